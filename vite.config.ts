@@ -1,0 +1,37 @@
+import { cpSync } from "node:fs";
+import { defineConfig } from "vitest/config";
+
+/** Foundry fetches these at run time, so they ship as they are. */
+const STATIC_FILES = ["module.json", "LICENSE", "lang", "styles", "templates"];
+
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    modulePreload: false,
+    rolldownOptions: {
+      input: { overland: "src/main.ts", engine: "src/engine/index.ts" },
+      preserveEntrySignatures: "allow-extension",
+      // Foundry derives hook names from class names.
+      output: { entryFileNames: "[name].js", chunkFileNames: "chunks/[name]-[hash].js", keepNames: true },
+    },
+  },
+  plugins: [
+    {
+      name: "copy-static-files",
+      writeBundle() {
+        for (const path of STATIC_FILES) cpSync(path, `dist/${path}`, { recursive: true });
+      },
+    },
+  ],
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"] } },
+      {
+        test: { name: "browser", include: ["tests/browser/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+      },
+    ],
+  },
+});
