@@ -11,6 +11,7 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     modulePreload: false,
+    license: { fileName: "third-party-licenses.md" },
     rolldownOptions: {
       input: { overland: "src/main.ts", engine: "src/engine/index.ts" },
       preserveEntrySignatures: "allow-extension",
