@@ -8,6 +8,8 @@ export interface Sheet {
   speedFeet: number | null;
   /** The units that the sheet shows. */
   speedUnits: "ft" | "m";
+  /** The sheet says metres only by the world's default, and its figure looks like feet. */
+  unitsInDoubt?: boolean;
   /** The names of conditions, such as Grappled, that hold the speed at nothing. */
   hindrances: string[];
   flies: boolean;
@@ -32,6 +34,40 @@ export interface RestVerdict {
   record(healedLevels: number): Promise<void>;
 }
 
+/** Food and animal feed are measured in days for one, water in gallons. */
+export type Supply = "food" | "water" | "feed";
+
+/** One pile or vessel, counted in whole portions: a ration, a pint. */
+export interface Stack {
+  id: string;
+  name: string;
+  supply: Supply;
+  portions: number;
+  /** Days or gallons. */
+  amountPerPortion: number;
+  /** How many portions foraging or refilling may bring it up to. null: any number. */
+  refillsTo: number | null;
+}
+
+export interface Provisions {
+  /** In the order in which to use them up. Empty ones are listed too. */
+  stacks: Stack[];
+  /** Days of food, and gallons of water, that a creature of this size needs in a day. 0 for what does not eat. */
+  dailyNeed: number;
+  constitutionModifier: number;
+}
+
+export interface SupplyAdapter {
+  /** What the system's items can count. Nobody should go without the rest. */
+  counted: readonly Supply[];
+  /** Works for any actor with an inventory, groups and vehicles too. */
+  read(actor: Actor): Provisions;
+  /** Sets stacks, by id, to these numbers of portions. */
+  write(actor: Actor, portions: ReadonlyMap<string, number>): Promise<void>;
+}
+
+export type RollRequest = Pick<TestRoll, "test" | "dc" | "edge" | "bonus">;
+
 /** Everything that Overland knows about a game system. */
 export interface SystemAdapter {
   /** The system's own party actor. */
@@ -45,11 +81,12 @@ export interface SystemAdapter {
   setExhaustion(actor: Actor, level: number): Promise<void>;
   setDead(actor: Actor, dead: boolean): Promise<void>;
   /** The system's own roll, with no dialog and no chat message. null: it was cancelled. */
-  roll(actor: Actor, roll: Pick<TestRoll, "test" | "dc" | "edge" | "bonus">): Promise<Answer | null>;
+  roll(actor: Actor, roll: RollRequest): Promise<Answer | null>;
   /** The system's long rest for hit points and spells, leaving exhaustion and the clock alone. */
   longRest?(actor: Actor): Promise<void>;
   /** Called once on each client. `judge` answers null for a rest that is none of Overland's business. */
   watchRests?(judge: (actor: Actor) => RestVerdict | null): void;
   /** The hours of sunrise and sunset at a world time, where the system's calendar has them. */
   daylight?(worldSeconds: number): { sunriseHour: number; sunsetHour: number } | null;
+  supplies?: SupplyAdapter;
 }

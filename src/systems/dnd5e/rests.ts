@@ -1,0 +1,61 @@
+import type { RestVerdict } from "../adapter";
+import { hasMethod, numberAt } from "../fields";
+import { settle } from "../settle";
+import { isDead } from "../statuses";
+import { EXHAUSTION_PATH, exhaustionOf } from "./exhaustion";
+
+interface Rester {
+  longRest(config: object): Promise<unknown>;
+}
+
+interface JudgedRest {
+  verdict: RestVerdict;
+  levelBefore: number;
+}
+
+/** The actors whose rest Overland itself has called for. */
+const restingInCamp = new Set<Actor>();
+
+/** Vehicles cannot rest, and a group's rest comes down to one for each member. */
+function isCreature(actor: Actor): boolean {
+  return numberAt(actor, EXHAUSTION_PATH) !== undefined;
+}
+
+export async function longRest(actor: Actor): Promise<void> {
+  if (!isCreature(actor) || isDead(actor) || !hasMethod<Rester>(actor, "longRest")) return;
+  restingInCamp.add(actor);
+  try {
+    await actor.longRest({
+      dialog: false,
+      chat: false,
+      exhaustionDelta: 0,
+      advanceTime: false,
+      advanceBastionTurn: false,
+    });
+  } finally {
+    restingInCamp.delete(actor);
+  }
+}
+
+export function watchRests(judge: (actor: Actor) => RestVerdict | null): void {
+  // The system hands one configuration object to all of a rest's hooks.
+  const judged = new WeakMap<object, JudgedRest>();
+
+  // This hook follows the rest's dialog, which may have stood open while the party made camp.
+  Hooks.on("dnd5e.longRest", (actor, config) => {
+    const verdict = isCreature(actor) && !restingInCamp.has(actor) ? judge(actor) : null;
+    if (!verdict) return;
+    if (!verdict.mayHeal) config.exhaustionDelta = 0;
+    judged.set(config, { verdict, levelBefore: exhaustionOf(actor) });
+  });
+
+  Hooks.on("dnd5e.restCompleted", (actor, result, config) => {
+    const rest = judged.get(config);
+    if (rest) void recordRest(actor, rest, numberAt(result.updateData, EXHAUSTION_PATH));
+  });
+}
+
+async function recordRest(actor: Actor, rest: JudgedRest, levelWritten: number | undefined): Promise<void> {
+  if (levelWritten !== undefined) await settle(() => exhaustionOf(actor) === levelWritten);
+  await rest.verdict.record(Math.max(0, rest.levelBefore - exhaustionOf(actor)));
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { Refusal } from "../engine/refusal";
+import { EPSILON } from "../engine/rules/units";
+import type { Stack, Supply, SupplyAdapter } from "./adapter";
+import { isActor } from "./fields";
+
+const Portions = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+export const SupplyChangeSchema = v.object({
+  actorUuid: v.string(),
+  stackId: v.string(),
+  name: v.string(),
+  before: Portions,
+  after: Portions,
+});
+
+export type SupplyChange = v.InferOutput<typeof SupplyChangeSchema>;
+
+export interface SupplyPlan {
+  changes: SupplyChange[];
+  /** The days or gallons really moved, with the sign of those asked for. */
+  amount: number;
+  /** The stacks as they would then be, for planning further. */
+  stacks: Stack[];
+}
+
+export function amountOf(stacks: readonly Stack[], supply: Supply): number {
+  return stacks.reduce(
+    (sum, stack) => sum + (stack.supply === supply ? stack.portions * stack.amountPerPortion : 0),
+    0,
+  );
+}
+
+/** Adds an amount, or spends a negative one. A portion begun is spent whole, and only whole ones are added. */
+export function planSupplyChange(
+  actorUuid: string,
+  stacks: readonly Stack[],
+  supply: Supply,
+  amount: number,
+): SupplyPlan {
+  const plan: SupplyPlan = { changes: [], amount: 0, stacks: [] };
+  for (const stack of stacks) {
+    const { id, name, portions: before, amountPerPortion } = stack;
+    const wanted = stack.supply === supply ? Math.floor((amount - plan.amount) / amountPerPortion + EPSILON) : 0;
+    const [least, most] = amount < 0 ? [0, before] : [before, Math.max(before, stack.refillsTo ?? Infinity)];
+    const after = Math.max(least, Math.min(before + wanted, most));
+    plan.stacks.push({ ...stack, portions: after });
+    plan.amount += (after - before) * amountPerPortion;
+    if (after !== before) plan.changes.push({ actorUuid, stackId: id, name, before, after });
+  }
+  return plan;
+}
+
+/** Safe to repeat. Resolves to the changes left out because someone else has changed or removed the stack. */
+export async function applySupplyChanges(
+  supplies: SupplyAdapter,
+  changes: readonly SupplyChange[],
+): Promise<SupplyChange[]> {
+  const leftOut: SupplyChange[] = [];
+  const net = netChanges(changes);
+  for (const actorUuid of new Set(net.map((change) => change.actorUuid))) {
+    const own = net.filter((change) => change.actorUuid === actorUuid);
+    const actor = await fromUuid(actorUuid);
+    leftOut.push(...(isActor(actor) ? await applyToActor(supplies, actor, own) : own));
+  }
+  return leftOut;
+}
+
+/** The changes that take these back. */
+export function reverseSupplyChanges(changes: readonly SupplyChange[]): SupplyChange[] {
+  return changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
+}
+
+/** One change for each stack, so that a run of them can be recognised as already applied. */
+function netChanges(changes: readonly SupplyChange[]): SupplyChange[] {
+  const byStack = new Map<string, SupplyChange>();
+  for (const change of changes) {
+    const key = `${change.actorUuid} ${change.stackId}`;
+    byStack.set(key, { ...change, before: (byStack.get(key) ?? change).before });
+  }
+  return [...byStack.values()].filter(({ before, after }) => before !== after);
+}
+
+async function applyToActor(supplies: SupplyAdapter, actor: Actor, changes: SupplyChange[]): Promise<SupplyChange[]> {
+  const count = (): Map<string, number> =>
+    new Map(supplies.read(actor).stacks.map(({ id, portions }) => [id, portions]));
+  const found = count();
+  const due = changes.filter(({ stackId, before }) => found.get(stackId) === before);
+  await supplies.write(actor, new Map(due.map(({ stackId, after }) => [stackId, after])));
+  const written = count();
+  const missed = changes.filter(({ stackId, after }) => written.get(stackId) !== after);
+  const refused = missed.find((change) => due.includes(change));
+  if (refused) throw new Refusal("supplies-not-set", { name: actor.name, item: refused.name });
+  return missed;
+}
