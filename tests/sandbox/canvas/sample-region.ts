@@ -1,4 +1,4 @@
-import { HexagonalGrid } from "./grid/hexagonal-grid.ts";
+import { HexagonalGrid } from "./grid/hexagonal-grid";
 
 /** The sample world's region. Both its picture and its travel data are made from this one description. */
 export const REGION_NAME = "The Alder March";
@@ -43,7 +43,7 @@ const LAND = [
 /** Each path's turning points, as "column,row". */
 const PATHS = [
   ["river", "14,2 14,4 13,5 13,6"],
-  ["river", "11,7 10,8 9,8 9,10 8,11 9,12 8,13"],
+  ["river", "11,7 10,8 9,8 9,10 8,11 8,12 7,12 6,12"],
   ["river", "21,3 20,5 18,6 16,7 15,6 14,7 13,7"],
   ["highway", "2,9 4,9 6,9 8,9 9,9 10,9 12,9 14,10 16,10 18,11 20,11 21,11 23,11"],
   ["road", "9,9 8,9 8,6 9,4 11,4 12,3"],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { GridlessGrid } from "./gridless-grid.ts";
-import { HexagonalGrid } from "./hexagonal-grid.ts";
-import { GRID_DIAGONALS, SquareGrid } from "./square-grid.ts";
+import { GridlessGrid } from "./gridless-grid";
+import { HexagonalGrid } from "./hexagonal-grid";
+import { GRID_DIAGONALS, SquareGrid } from "./square-grid";
 
 const hexGrid = (type, size = 100) => new HexagonalGrid({ size, distance: 6, columns: type > 3, even: type % 2 === 1 });
 const at = (i, j) => ({ i, j });

@@ -1,4 +1,4 @@
-import { BaseGrid, flat, type Coordinates, type Offset, type Point, type Rectangle } from "./base-grid.ts";
+import { BaseGrid, flat, type Coordinates, type Offset, type Point, type Rectangle } from "./base-grid";
 
 /** With no grid, each pixel is a cell with no shape and no neighbours. */
 export class GridlessGrid extends BaseGrid {

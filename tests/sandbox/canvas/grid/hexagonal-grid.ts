@@ -1,5 +1,5 @@
-import { BaseGrid, flat } from "./base-grid.ts";
-import type { Coordinates, GridConfiguration, Offset, Point, Rectangle } from "./base-grid.ts";
+import { BaseGrid, flat } from "./base-grid";
+import type { Coordinates, GridConfiguration, Offset, Point, Rectangle } from "./base-grid";
 
 export interface Cube {
   q: number;

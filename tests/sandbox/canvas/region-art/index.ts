@@ -1,8 +1,8 @@
-import type { Point } from "../grid/base-grid.ts";
-import { centreOf, PLACES, REGION_MAP, REGION_PIXELS, terrainAt } from "../sample-region.ts";
-import { camp, compass, frame, labels, PAPER } from "./lettering.ts";
-import { curve, HEXES_WITH_MARGIN, midpoint, noise, outline, roughen, wobble } from "./outlines.ts";
-import { INK, stamp, SYMBOL_DEFINITIONS } from "./symbols.ts";
+import type { Point } from "../grid/base-grid";
+import { centreOf, PLACES, REGION_MAP, REGION_PIXELS, terrainAt } from "../sample-region";
+import { camp, compass, frame, labels, PAPER } from "./lettering";
+import { curve, HEXES_WITH_MARGIN, midpoint, noise, outline, roughen, wobble } from "./outlines";
+import { INK, stamp, SYMBOL_DEFINITIONS } from "./symbols";
 
 const WATER = "#8db7b8";
 
@@ -55,6 +55,8 @@ const STROKES: Record<string, [colour: string, width: number, dashes?: string][]
 
 const COURSES = REGION_MAP.paths.map(({ kind, through }) => {
   const centres = through.map((at) => wobble(centreOf(at), 7));
+  const end = centres.at(-1)!;
+  if (end.x > REGION_PIXELS.width - 100) centres.push({ x: REGION_PIXELS.width, y: end.y - 20 });
   return { kind, points: roughen(centres, kind === "river" ? 17 : kind === "highway" ? 0 : 8) };
 });
 
@@ -80,7 +82,7 @@ function washes(): string {
 function waters(): string {
   const shore = (attributes: string) => `<use href="#shore" ${attributes}/>`;
   const shallows = [120, 74, 36].map((width) => shore(`stroke="${WATER}" stroke-opacity=".5" stroke-width="${width}"`));
-  return `${shore(`fill="none" stroke="#eadcab" stroke-width="22"`)}${shore(`fill="#6498a3"`)}
+  return `${shore(`fill="none" stroke="#eadcab" stroke-width="22"`)}${paths(["river"])}${shore(`fill="#6498a3"`)}
     <g clip-path="url(#sea)" fill="none">${shallows.join("")}${shore(`stroke="#bfdad2" stroke-width="13"`)}</g>
     ${shore(`fill="none" stroke="${INK}" stroke-width="2.4"`)}`;
 }
@@ -125,7 +127,7 @@ export function drawRegion(): string {
       <clipPath id="sea"><use href="#shore"/></clipPath></defs>
     <rect width="${width}" height="${height}" fill="${PAPER}"/>
     <rect width="${width}" height="${height}" fill="#c9cd8a" opacity=".6"/>
-    ${washes()}${paths(["river"])}${waters()}${cover()}
+    ${washes()}${waters()}${cover()}
     ${paths(["poor-trail", "trail", "track", "road", "highway"])}${buildings()}
     ${stamp("ship", 110, 830, 1.1)}${compass(150, 1170)}${labels()}${camp()}${frame()}</svg>`;
 }

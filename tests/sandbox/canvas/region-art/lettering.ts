@@ -1,5 +1,5 @@
-import { centreOf, PLACES, REGION_NAME, REGION_PIXELS } from "../sample-region.ts";
-import { INK, stamp } from "./symbols.ts";
+import { centreOf, PLACES, REGION_NAME, REGION_PIXELS } from "../sample-region";
+import { INK, stamp } from "./symbols";
 
 export const PAPER = "#f1e6c8";
 

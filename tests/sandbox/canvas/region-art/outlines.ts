@@ -1,5 +1,5 @@
-import type { Point } from "../grid/base-grid.ts";
-import { REGION_GRID, terrainAt, type At } from "../sample-region.ts";
+import type { Point } from "../grid/base-grid";
+import { REGION_GRID, terrainAt, type At } from "../sample-region";
 
 /** A number from 0 to 1 that is always the same for the same inputs, so the picture never changes. */
 export function noise(...inputs: number[]): number {

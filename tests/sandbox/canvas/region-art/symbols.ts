@@ -36,7 +36,7 @@ const SYMBOLS: Record<string, string> = {
     <path d="M-5 1l-4-10M0 1v-15M5 1l4-11" stroke="#42532f"/><path d="M0-12v-5M8-8l2-4" stroke-width="3"/>`,
   drift: `<path d="M-13 0q8-7 16-2t11 1" stroke="#93a0a8"/>`,
   wave: `<path d="M-15 0q5 0 8-5q3 5 8 5t8-5q2 5 7 5" stroke="#dcebe6" opacity=".7"/>`,
-  town: `${house(-17, -8)}${tower(2, -6, 32)}${house(19, -6, "#bf7a3a")}
+  town: `<ellipse cy="-2" rx="33" ry="12" fill="#c2b590"/>${house(-17, -8)}${tower(2, -6, 32)}${house(19, -6, "#bf7a3a")}
     <path d="M-32 0q32 10 64 0v13q-32 10-64 0z" fill="#d5c9ad"/>${tower(-32, 15, 21)}${tower(32, 15, 21)}
     <path d="M-5 18v-6a5 5 0 0 1 10 0v6z" fill="${INK}"/>`,
   village: house(2, -6, "#c49a4a") + house(-16, 8) + house(16, 12, "#c49a4a"),
