@@ -106,7 +106,8 @@ export abstract class BaseGrid {
   }
 
   /** The length of one step in cells, given how many diagonal steps came before it. */
-  protected _measureStep(_from: Offset, _to: Offset, _diagonalsBefore: number) {
+  protected _measureStep(from: Offset, to: Offset, diagonalsBefore: number): { cells: number; diagonal: boolean };
+  protected _measureStep() {
     return { cells: 1, diagonal: false };
   }
 
