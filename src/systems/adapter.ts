@@ -66,7 +66,10 @@ export interface SupplyAdapter {
   write(actor: Actor, portions: ReadonlyMap<string, number>): Promise<void>;
 }
 
-export type RollRequest = Pick<TestRoll, "test" | "dc" | "edge" | "bonus">;
+export interface RollRequest extends Pick<TestRoll, "test" | "dc" | "edge" | "bonus"> {
+  /** What a Survival check is for, since some features apply to only one use of it. */
+  activity?: "forage" | "navigate" | undefined;
+}
 
 /** Everything that Overland knows about a game system. */
 export interface SystemAdapter {

@@ -28,6 +28,11 @@ export function isActor(value: unknown): value is Actor {
   return value instanceof Actor;
 }
 
+export function actorAt(data: unknown, path: string): Actor | null {
+  const value = valueAt(data, path);
+  return isActor(value) ? value : null;
+}
+
 /** Whether a system has added a method to one of Foundry's objects. */
 export function hasMethod<Methods>(object: unknown, name: keyof Methods & string): object is Methods {
   return typeof valueAt(object, name) === "function";

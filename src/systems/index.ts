@@ -1,13 +1,15 @@
 import type { SystemAdapter } from "./adapter";
 import { dnd5e } from "./dnd5e";
+import { generic } from "./generic";
+import { pf2e } from "./pf2e";
 
-const adapters = new Map<string, SystemAdapter>([["dnd5e", dnd5e]]);
+const adapters = new Map<string, SystemAdapter>(Object.entries({ dnd5e, pf2e }));
 
 export function currentSystem(): SystemAdapter {
-  return adapters.get(game.system.id) ?? dnd5e;
+  return adapters.get(game.system.id) ?? generic;
 }
 
-/** Adds or replaces a game system's adapter. Call it before `ready`, when Overland starts to watch rests. */
+/** Adds or replaces a game system's adapter. Call it before the `setup` hook. */
 export function registerSystem(systemId: string, adapter: SystemAdapter): void {
   adapters.set(systemId, adapter);
 }

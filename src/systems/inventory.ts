@@ -1,14 +1,19 @@
 import type { Provisions, Stack, Supply, SupplyAdapter } from "./adapter";
+import { numberAt } from "./fields";
 
-/** The item that Overland makes for foraged food. It is listed as an empty stack until there is some. */
 export const FORAGED_FOOD_ID = "overlandForaged0";
+
+export interface NewItem {
+  type: string;
+  system: object;
+}
 
 /** A stack, and how to keep it in one of the system's items. */
 export interface ItemStack extends Stack {
   /** The item's fields, by dotted path, when it holds so many portions. */
   fieldsFor(portions: number): Record<string, unknown>;
   /** For an item that Overland makes when there is something to put in it, and removes when it is empty. */
-  newItem?: Record<string, unknown> | undefined;
+  newItem?: NewItem;
 }
 
 export interface Inventory extends Omit<Provisions, "stacks"> {
@@ -19,6 +24,21 @@ const NEED_BY_SIZE: Readonly<Record<string, number>> = { tiny: 0.25, lg: 4, huge
 
 export function dailyNeedOf(size: string | undefined): number {
   return NEED_BY_SIZE[size ?? ""] ?? 1;
+}
+
+export function quantityOf(item: Item | undefined): number {
+  return numberAt(item, "system.quantity") ?? 0;
+}
+
+/** A stack in an item of Overland's making, with a fixed id. Until the item exists, the stack is listed as empty. */
+export function ownStack(actor: Actor, stack: Omit<Stack, "portions">, newItem: NewItem): ItemStack {
+  const portions = quantityOf(actor.items.get(stack.id));
+  return { ...stack, portions, newItem, fieldsFor: (left) => ({ "system.quantity": left }) };
+}
+
+export function foragedFood(actor: Actor, newItem: NewItem): ItemStack {
+  const name = game.i18n.localize("OVERLAND.Systems.ForagedFood");
+  return ownStack(actor, { id: FORAGED_FOOD_ID, name, supply: "food", amountPerPortion: 1, refillsTo: null }, newItem);
 }
 
 export function itemSupplies(counted: readonly Supply[], inventoryOf: (actor: Actor) => Inventory): SupplyAdapter {
@@ -44,7 +64,8 @@ async function writeStacks(actor: Actor, stacks: ItemStack[], wanted: ReadonlyMa
     const portions = wanted.get(stack.id);
     if (portions === undefined || portions === stack.portions) continue;
     const fields = { _id: stack.id, ...stack.fieldsFor(portions) };
-    if (!actor.items.has(stack.id)) creations.push(foundry.utils.expandObject({ ...stack.newItem, ...fields }));
+    if (!actor.items.has(stack.id))
+      creations.push(foundry.utils.expandObject({ name: stack.name, ...stack.newItem, ...fields }));
     else if (portions === 0 && stack.newItem) deletions.push(stack.id);
     else updates.push(fields);
   }

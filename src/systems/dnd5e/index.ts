@@ -1,5 +1,5 @@
 import type { SystemAdapter } from "../adapter";
-import { hasMethod, isActor, listAt, valueAt } from "../fields";
+import { actorAt, hasMethod, isActor, listAt, valueAt } from "../fields";
 import { setDead } from "../statuses";
 import { currentTrack, setExhaustion } from "./exhaustion";
 import { longRest, watchRests } from "./rests";
@@ -14,10 +14,7 @@ interface SolarCalendar {
 
 /** dnd5e 5.3 and 6.x, under the 2014 or the 2024 rules. */
 export const dnd5e: SystemAdapter = {
-  primaryParty() {
-    const party = valueAt(game.actors, "party");
-    return isActor(party) ? party : null;
-  },
+  primaryParty: () => actorAt(game.actors, "party"),
 
   members(actor) {
     if (valueAt(actor, "type") !== "group") return null;

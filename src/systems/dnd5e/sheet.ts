@@ -1,7 +1,7 @@
 import { metresToFeet } from "../../engine/rules/units";
 import type { Sheet } from "../adapter";
 import { listAt, numberAt, textAt, valueAt } from "../fields";
-import { animalRowByBuild, animalRowByName, vehicleRowByName } from "../mount-guess";
+import { guessAnimal, vehicleRowByName } from "../mount-guess";
 import { isDead, statusName } from "../statuses";
 import { cannotRecover, conditionImmunities, exhaustionOf, isImmune } from "./exhaustion";
 import { aptitudesOf } from "./rolls";
@@ -73,15 +73,12 @@ function hindrancesOf(actor: Actor): string[] {
 }
 
 function readAnimal(actor: Actor, speedFeet: number | null): Partial<Sheet> {
-  const creatureType = textAt(actor.system, "details.type.value");
-  // A horse thief is no horse.
-  if (creatureType === "humanoid") return {};
+  const type = textAt(actor.system, "details.type.value");
   const sourceId = textAt(actor._source, "_stats.compendiumSource")?.split(".").at(-1) ?? "";
-  const known = Object.entries(ROWS_BY_SOURCE).find(([, ids]) => ids.includes(sourceId))?.[0];
-  const mountRow = known ?? animalRowByName(actor.name);
-  if (mountRow) return { kind: "animal", mountRow };
-  if (creatureType !== "beast") return {};
-  return { kind: "animal", mountRow: animalRowByBuild(textAt(actor.system, "traits.size"), speedFeet) };
+  const mountRow = Object.entries(ROWS_BY_SOURCE).find(([, ids]) => ids.includes(sourceId))?.[0];
+  if (mountRow && type !== "humanoid") return { kind: "animal", mountRow };
+  const nature = type === "humanoid" || type === "beast" ? type : "other";
+  return guessAnimal({ name: actor.name, nature, size: textAt(actor.system, "traits.size"), speedFeet });
 }
 
 function readVehicle(actor: Actor): Partial<Sheet> {

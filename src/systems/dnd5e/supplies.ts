@@ -1,6 +1,15 @@
 import type { Supply } from "../adapter";
 import { numberAt, textAt, valueAt } from "../fields";
-import { dailyNeedOf, FORAGED_FOOD_ID, itemSupplies, type Inventory, type ItemStack } from "../inventory";
+import {
+  dailyNeedOf,
+  foragedFood,
+  itemSupplies,
+  ownStack,
+  quantityOf,
+  type Inventory,
+  type ItemStack,
+  type NewItem,
+} from "../inventory";
 
 const GALLONS_PER_PINT = 1 / 8;
 
@@ -27,7 +36,7 @@ function inventoryOf(actor: Actor): Inventory {
     const holdsOtherItems = items.some((item) => containerIdOf(item) === skin.id && item.id !== stack.id);
     return holdsOtherItems && !actor.items.has(stack.id) ? [] : [stack];
   });
-  const own = [foragedFood(actor), ...fillable];
+  const own = [foragedFood(actor, provision({ identifier: "rations" })), ...fillable];
   return {
     stacks: [...own, ...carried.filter(({ id }) => !own.some((stack) => stack.id === id))],
     dailyNeed: EATERS.includes(actor.type) ? dailyNeedOf(textAt(actor.system, "traits.size")) : 0,
@@ -37,7 +46,6 @@ function inventoryOf(actor: Actor): Inventory {
 
 const identifierOf = (item: Item | undefined): string => textAt(item, "identifier") ?? "";
 const containerIdOf = (item: Item): string => textAt(item.system, "container") ?? "";
-const quantityOf = (item: Item | undefined): number => numberAt(item, "system.quantity") ?? 0;
 const pintsHeldBy = (vessel: Item | undefined): number => VESSEL_PINTS[identifierOf(vessel)] ?? 0;
 
 /** A 2024 waterskin holds pints as items; a 2014 one counts them as uses. */
@@ -72,34 +80,16 @@ function stackOf(item: Item, actor: Actor): ItemStack | null {
   };
 }
 
-function foragedFood(actor: Actor): ItemStack {
-  const name = game.i18n.localize("OVERLAND.Systems.ForagedFood");
-  return ownStack(
-    actor,
-    { id: FORAGED_FOOD_ID, name, supply: "food", amountPerPortion: 1, refillsTo: null },
-    { identifier: "rations" },
-  );
-}
-
 /** The system deletes a skin's last pint when it is drunk from the sheet, so refilling needs a new item. */
 function ownWater(skin: Item, actor: Actor): ItemStack {
   const [id, name] = [`ow${(skin.id ?? "").slice(2)}`, game.i18n.localize("OVERLAND.Systems.Water")];
   return ownStack(
     actor,
     { id, name, supply: "water", amountPerPortion: GALLONS_PER_PINT, refillsTo: pintsHeldBy(skin) },
-    { identifier: "water-pint", container: skin.id },
+    provision({ identifier: "water-pint", container: skin.id }),
   );
 }
 
-function ownStack(actor: Actor, stack: Omit<ItemStack, "portions" | "fieldsFor">, system: object): ItemStack {
-  return {
-    ...stack,
-    portions: quantityOf(actor.items.get(stack.id)),
-    fieldsFor: (left) => ({ "system.quantity": left }),
-    newItem: {
-      name: stack.name,
-      type: "consumable",
-      system: { ...system, type: { value: "food" }, weight: { value: 1, units: "lb" } },
-    },
-  };
+function provision(system: object): NewItem {
+  return { type: "consumable", system: { ...system, type: { value: "food" }, weight: { value: 1, units: "lb" } } };
 }

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { Refusal } from "../../engine/refusal";
+import { numberAt, updateFields, valueAt } from "../fields";
+import { exhaustionNotSet } from "../settle";
+import type { Setup } from "./setup";
+
+export const OWN_STATUS = {
+  id: "overland-exhaustion",
+  name: "OVERLAND.Systems.Exhausted",
+  img: "icons/svg/downgrade.svg",
+};
+
+const COUNT_PATH = "flags.overland.exhaustionCount";
+const CountSchema = v.optional(
+  v.object({ version: v.literal(1), level: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  { version: 1, level: 0 },
+);
+
+/** The chosen field, if this actor stores a number there. For one who does not, Overland keeps the count. */
+export function exhaustionField(actor: Actor, { exhaustionKeeper, exhaustionPath }: Setup): string | null {
+  const isStored = exhaustionKeeper === "field" && numberAt(actor._source, exhaustionPath) !== undefined;
+  return isStored ? exhaustionPath : null;
+}
+
+/** The status effect that shows Overland's count on tokens. Taking it off by hand clears the count. */
+function markerOf({ exhaustionKeeper, exhaustionStatus }: Setup): string | undefined {
+  const wanted = exhaustionKeeper === "status" ? [exhaustionStatus, OWN_STATUS.id] : [OWN_STATUS.id];
+  return wanted.find((id) => CONFIG.statusEffects.some((status) => status.id === id));
+}
+
+/** null: it is damaged, or from a newer version. */
+function storedCount(actor: Actor): number | null {
+  const result = v.safeParse(CountSchema, valueAt(actor, COUNT_PATH));
+  return result.success ? result.output.level : null;
+}
+
+export function exhaustionOf(actor: Actor, setup: Setup): number {
+  const field = exhaustionField(actor, setup);
+  if (field) return Math.max(0, Math.floor(numberAt(actor._source, field) ?? 0));
+  const [count, marker] = [storedCount(actor) ?? 0, markerOf(setup)];
+  if (!marker) return count;
+  return actor.statuses.has(marker) ? Math.max(1, count) : 0;
+}
+
+export async function setExhaustion(actor: Actor, wanted: number, setup: Setup): Promise<void> {
+  const current = exhaustionOf(actor, setup);
+  // A level that someone has set above the highest is not cut down.
+  const level = Math.max(0, Math.min(wanted, Math.max(current, setup.exhaustionLevels)));
+  if (level === current) return;
+  const field = exhaustionField(actor, setup);
+  if (field) await updateFields(actor, { [field]: level });
+  else await setCount(actor, level, markerOf(setup));
+  if (exhaustionOf(actor, setup) !== level) throw exhaustionNotSet(actor, level);
+}
+
+async function setCount(actor: Actor, level: number, marker: string | undefined): Promise<void> {
+  if (storedCount(actor) === null) throw new Refusal("exhaustion-count-unreadable", { name: actor.name });
+  // In this order, a failure between the two writes reads as the old level or the new, and never as a third.
+  if (marker && level === 0) await actor.toggleStatusEffect(marker, { active: false });
+  await updateFields(actor, { [COUNT_PATH]: { version: 1, level } });
+  if (marker && level > 0) await actor.toggleStatusEffect(marker, { active: true });
+}

@@ -1,0 +1,37 @@
+import { currentSystem } from "../../systems";
+import { generic } from "../../systems/generic";
+import { OWN_STATUS } from "../../systems/generic/exhaustion";
+import { registerSetup } from "../../systems/generic/setup";
+
+/** Call it in `init`. It does nothing visible in a game system that has an adapter. */
+export function initSystemSetup(): void {
+  registerSetup();
+  // By then other modules have registered their adapters, and the system its status effects.
+  Hooks.once("setup", () => {
+    if (currentSystem() !== generic) return;
+    CONFIG.statusEffects.push({ ...OWN_STATUS });
+    game.settings.registerMenu("overland", "systemSetup", {
+      name: "OVERLAND.SystemSetup.MenuName",
+      label: "OVERLAND.SystemSetup.Title",
+      hint: "OVERLAND.SystemSetup.MenuHint",
+      icon: "fa-solid fa-sliders",
+      type: SystemSetupLauncher,
+      restricted: true,
+    });
+  });
+}
+
+export async function openSystemSetup(): Promise<void> {
+  const { SystemSetup } = await import("./window");
+  const open = foundry.applications.instances.get(SystemSetup.DEFAULT_OPTIONS.id);
+  if (open) open.bringToFront();
+  else await new SystemSetup().render({ force: true });
+}
+
+/** A settings menu must name a class at start-up. This one stands in until the window is wanted. */
+class SystemSetupLauncher extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    await openSystemSetup();
+    return this;
+  }
+}
