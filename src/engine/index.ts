@@ -1,1 +1,2 @@
-export { Refusal } from "./refusal";
+export type * from "./public-types";
+export { quote } from "./quote";

@@ -1,0 +1,78 @@
+import type { RuleSet } from "../rules/schema";
+import { EPSILON } from "../rules/units";
+import { MAX_JOURNEY_DAYS, newOrder, type NightQuality, type Order, type Turn } from "./order";
+import type { Setting } from "./play";
+import { lightAt } from "./sky";
+import type { PartyState } from "./state";
+import { hasLapsed } from "./time";
+
+export const PRESETS = ["march", "forced", "explore", "rest"] as const;
+export const SPANS = ["turn", "day", "days", "event"] as const;
+
+/** How far "until something happens" looks when there is no destination. */
+const OPEN_ENDED_DAYS = 30;
+
+/** A travel day from its start, one cell for each of the rule set's turns: a pace, or null for a halt. */
+export type Cells = (string | null)[];
+
+/** What the GM has chosen for each day of a journey. */
+export interface DayPlan {
+  cells: Cells;
+  span: (typeof SPANS)[number];
+  /** For the span `days`. */
+  dayCount: number;
+  intoTheDark: boolean;
+  /** Leave now although it is dark. */
+  setOutNow: boolean;
+  night: NightQuality;
+  riseAtDawn: boolean;
+}
+
+export function presetCells(rules: RuleSet, preset: (typeof PRESETS)[number]): Cells {
+  const { afterHours, usualHours } = rules.forcedMarch;
+  const hours = { march: afterHours, forced: usualHours, explore: afterHours, rest: 0 }[preset];
+  const searching = Object.entries(rules.paces).find(([, pace]) => pace.searches)?.[0];
+  const pace = (preset === "explore" ? searching : undefined) ?? rules.defaultPace;
+  return Array.from({ length: Math.ceil(hours / rules.turnHours) }, () => pace);
+}
+
+/** The turns of a day that come after its first `bookedHours`. Halts after the last march are just the evening. */
+export function turnsOf({ turnHours }: RuleSet, cells: Cells, bookedHours = 0): Turn[] {
+  return cells
+    .slice(0, cells.findLastIndex((pace) => pace !== null) + 1)
+    .map((pace, index) => ({ pace, hours: Math.min(turnHours, (index + 1) * turnHours - bookedHours) }))
+    .filter(({ hours }) => hours > EPSILON);
+}
+
+/** A travel day runs from one long rest to the next, whichever button it was taken with. */
+export function haveAllRested({ travellers }: Setting, state: PartyState): boolean {
+  const people = travellers.filter(({ kind }) => kind === "person");
+  return state.day.open && people.length > 0 && people.every((person) => person.sheetRestLevels !== undefined);
+}
+
+/** Whether the next march belongs to tomorrow. */
+export function isDayDone(setting: Setting, state: PartyState, plan: DayPlan): boolean {
+  if (!state.day.open) return false;
+  const benighted = lightAt(setting.sky, state.clockHours).dark && !plan.intoTheDark && !plan.setOutNow;
+  const turnsLeft = turnsOf(setting.rules, plan.cells, state.day.bookedHours);
+  return hasLapsed(state) || benighted || turnsLeft.length === 0 || haveAllRested(setting, state);
+}
+
+export function orderFor(setting: Setting, state: PartyState, plan: DayPlan, hasDestination: boolean): Order {
+  const campFirst = isDayDone(setting, state, plan);
+  const wholeDay = turnsOf(setting.rules, plan.cells);
+  const today = campFirst ? wholeDay : turnsOf(setting.rules, plan.cells, state.day.bookedHours);
+  const nextTurn = today.slice(0, today.findIndex(({ pace }) => pace !== null) + 1);
+  const openDays = wholeDay.length === 0 ? 1 : hasDestination ? MAX_JOURNEY_DAYS : OPEN_ENDED_DAYS;
+  const byTurn = plan.span === "turn";
+  return newOrder(byTurn ? [nextTurn] : [today, wholeDay], {
+    dayCount: { turn: 1, day: 1, days: plan.dayCount, event: openDays }[plan.span],
+    campFirst,
+    waitForDawn: !plan.setOutNow,
+    stopAtDusk: !plan.intoTheDark && !plan.setOutNow,
+    stopOnEvent: plan.span === "event",
+    pressOn: !byTurn || nextTurn.length === today.length,
+    night: plan.night,
+    riseAtDawn: plan.riseAtDawn,
+  });
+}

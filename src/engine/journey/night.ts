@@ -1,0 +1,78 @@
+import { EPSILON } from "../rules/units";
+import { recover } from "./aftermath";
+import { announceDeaths, hasOlderLevel, shiftLevel } from "./levels";
+import type { NightQuality, Tasks } from "./order";
+import { type Companion, doNext, emit, endJourney, type Play, type TaskHandler } from "./play";
+import { nextDawnHours } from "./sky";
+import { newDay, type PartyState } from "./state";
+import { saveOwed } from "./strain";
+import { hasLapsed, idle, LONG_REST_HOURS } from "./time";
+
+/** Closes the day: the saves still owed, each pace's aftermath, and then the night. */
+export const camp: TaskHandler<Tasks["camp"]> = {
+  run(play, task) {
+    if (!play.state.day.open && !task.evenIfRested) return;
+    if (saveOwed(play)) doNext(play, { do: "saves" }, task);
+    else doNext(play, ...(hasLapsed(play.state) ? [] : recover(play)), { do: "night", lapsed: task.lapsed });
+  },
+};
+
+/** The party rises at dawn, or later if it needs that for a full rest. */
+function wakingHours({ setting, state, journey }: Play): number {
+  const marched = state.day.marchedHours > 0;
+  const restBeganHours = state.clockHours - (marched ? state.idleHours : 0);
+  // A march that ends on the stroke of dawn does not wait a whole day for the next.
+  const dawnHours = nextDawnHours(setting.sky, restBeganHours - (marched ? 2 * EPSILON : 0));
+  const restedHours = journey.order.riseAtDawn ? dawnHours : restBeganHours + LONG_REST_HOURS;
+  return Math.max(state.clockHours, dawnHours, restedHours);
+}
+
+function rest(play: Play, companion: Companion, quality: NightQuality): void {
+  const { traveller, member } = companion;
+  if (traveller.kind === "vehicle" || traveller.immune) return;
+  if (quality !== "good") {
+    // The sheet's Long Rest took the night for a good one.
+    if (member.sheetRestLevels) shiftLevel(play, companion, 1, "poor-rest");
+    if (member.forcedFailures > 0) shiftLevel(play, companion, 1, "poor-rest");
+  } else if (play.setting.customs.healsOnTheRoad && member.sheetRestLevels === null && !traveller.cannotRecover) {
+    if (hasOlderLevel(member.exhaustion, member)) shiftLevel(play, companion, -1, "rest");
+    else if (member.exhaustion > 0) emit(play, { type: "lingers", travellerId: member.id });
+  }
+}
+
+function beginDay(state: PartyState, number: number): void {
+  state.day = newDay(number);
+  state.turn = null;
+  for (const member of state.members) {
+    member.forcedFailures = 0;
+    member.sheetRestLevels = null;
+    if (member.lame) member.lame = "earlier";
+  }
+}
+
+export const night: TaskHandler<Tasks["night"]> = {
+  run(play, { lapsed }) {
+    const { setting, state, journey } = play;
+    const hours = lapsed ? 0 : wakingHours(play) - state.clockHours;
+    idle(setting, state, hours);
+    const short = state.idleHours < LONG_REST_HOURS - EPSILON;
+    const quality = short && journey.order.night === "good" ? "poor" : journey.order.night;
+    emit(play, { type: "night", quality, hours, lapsed });
+
+    for (const { member } of play.party) member.excessLevels = 0;
+    for (const companion of play.party) rest(play, companion, quality);
+    if (announceDeaths(play)) endJourney(play);
+
+    state.forcedDays = state.day.forcedSaves > 0 ? state.forcedDays + 1 : 0;
+    state.wokeAtHours = state.clockHours;
+    beginDay(state, state.day.number + 1);
+  },
+};
+
+/** Forgets the day's hours and every streak, for a table that does not move the clock. */
+export function startFresh(state: PartyState): void {
+  beginDay(state, 1);
+  state.run = null;
+  state.forcedDays = 0;
+  state.wokeAtHours = null;
+}

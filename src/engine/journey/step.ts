@@ -1,0 +1,113 @@
+import { collapse, sleep } from "./aftermath";
+import type { DatedEvent } from "./events";
+import { march, pressOn } from "./march";
+import { camp, night } from "./night";
+import type { Journey, Task, Tasks, Turn } from "./order";
+import { newPlay, type Play, type Setting, type TaskHandler } from "./play";
+import type { Answer, Roll } from "./rolls";
+import type { PartyState } from "./state";
+import { saves } from "./strain";
+import { halt, hasLapsed, setOut } from "./time";
+
+const HANDLERS: { [Kind in keyof Tasks]: TaskHandler<Tasks[Kind]> } = {
+  "set-out": setOut,
+  halt,
+  march,
+  "press-on": pressOn,
+  saves,
+  camp,
+  collapse,
+  sleep,
+  night,
+};
+
+function handlerFor<Kind extends keyof Tasks>(kind: Kind): TaskHandler<Tasks[Kind]> {
+  return HANDLERS[kind];
+}
+
+function taskFor({ pace, hours, ground }: Turn): Task {
+  if (pace === null) return { do: "halt", hours };
+  return ground ? { do: "march", pace, hours, ground } : { do: "march", pace, hours };
+}
+
+/** The next day of the order, or what follows its last. */
+function nextDay({ state, journey }: Play): Task[] {
+  const { order } = journey;
+  if (journey.daysBegun >= order.dayCount) {
+    journey.ending = true;
+    return order.campLast ? [{ do: "camp", lapsed: false, evenIfRested: order.dayCount === 0 }] : [];
+  }
+  const turns = order.days[Math.min(journey.daysBegun, order.days.length - 1)] ?? [];
+  const lapsed = hasLapsed(state);
+  const tasks: Task[] = [];
+  if (lapsed || order.campFirst || journey.daysBegun > 0 || turns.length === 0) {
+    tasks.push({ do: "camp", lapsed, evenIfRested: false });
+  }
+  tasks.push({ do: "set-out" }, ...turns.map(taskFor));
+  if (turns.length === 0) tasks.push({ do: "camp", lapsed: false, evenIfRested: true });
+  else if (order.pressOn) tasks.push({ do: "press-on" });
+  journey.daysBegun += 1;
+  return tasks;
+}
+
+function nextTask(play: Play): Task | undefined {
+  if (play.journey.agenda.length === 0 && !play.journey.ending) play.journey.agenda = nextDay(play);
+  return play.journey.agenda[0];
+}
+
+/** The rolls that the next task needs, which may be none. null: the journey is over. */
+export function rollsNeeded(play: Play): Roll[] | null {
+  const task = nextTask(play);
+  return task ? (handlerFor(task.do).rolls?.(play, task) ?? []) : null;
+}
+
+/** Plays the next task, with an answer to each roll that `rollsNeeded` gave. */
+export function playTask(play: Play, answers: readonly Answer[]): void {
+  const task = play.journey.agenda.shift();
+  if (task) handlerFor(task.do).run(play, task, answers);
+}
+
+/** Plays a journey to its end in place, for a quote or a forecast. */
+export function playThrough(play: Play, answer: (roll: Roll, play: Play) => Answer): void {
+  for (let rolls = rollsNeeded(play); rolls; rolls = rollsNeeded(play)) {
+    playTask(
+      play,
+      rolls.map((roll) => answer(roll, play)),
+    );
+  }
+}
+
+/** Answers for looking ahead with no dice: every test is passed, and each die shows its middle face. */
+export function uneventfully(roll: Roll): Answer {
+  return { total: roll.kind === "test" ? roll.dc : Math.ceil((roll.count * (roll.faces + 1)) / 2), passed: true };
+}
+
+export interface Position {
+  state: PartyState;
+  journey: Journey;
+}
+
+export interface Step extends Position {
+  events: DatedEvent[];
+  /** What the next step needs answered. [] where it needs only the sheets to be read again; null at the end. */
+  rolls: Roll[] | null;
+}
+
+/**
+ * One step of real play, leaving its input as it was. It runs up to the next roll, or until someone's exhaustion
+ * changes, since only their sheet knows what that does to them. `answers` are to the last step's rolls.
+ */
+export function step(setting: Setting, position: Position, answers: readonly Answer[] = []): Step {
+  const { state, journey } = structuredClone({ state: position.state, journey: position.journey });
+  const play = newPlay(setting, state, journey);
+  let unused = answers;
+  for (let rolls = rollsNeeded(play); rolls; rolls = rollsNeeded(play)) {
+    if (rolls.length !== unused.length) return { state, journey, events: play.events, rolls };
+    playTask(play, unused);
+    unused = [];
+    if (play.party.some(({ traveller, member }) => traveller.exhaustion !== member.exhaustion)) {
+      return { state, journey, events: play.events, rolls: [] };
+    }
+  }
+  return { state, journey, events: play.events, rolls: null };
+}

@@ -1,0 +1,104 @@
+import type { DatedEvent, TurnEvent } from "../journey/events";
+import { DARKNESS } from "../rules/ground";
+import { noteFor } from "./notes";
+import { hasMarched, isQuiet, type Report } from "./report";
+
+/** However long the journey, it posts no more cards than this. */
+const MAX_CARDS = 6;
+
+type Totals = Pick<Report, "miles" | "hoursByPace" | "grounds" | "conditions" | "darkHours">;
+
+function totalsOf({ pace, hours, miles, stretches }: TurnEvent): Totals {
+  const dark = stretches.filter((stretch) => stretch.dark);
+  const light = stretches.filter((stretch) => !stretch.dark);
+  return {
+    miles,
+    hoursByPace: { [pace]: hours },
+    grounds: stretches.map(({ ground, miles }) => ({ terrain: ground.terrain, path: ground.path, miles })),
+    // Darkness is told apart from fog.
+    conditions: [
+      ...light.flatMap(({ going }) => going.conditions.map(({ id }) => id)),
+      ...dark.flatMap(({ going }) => going.conditions.map(({ id }) => id).filter((id) => id !== DARKNESS)),
+    ],
+    darkHours: dark.reduce((sum, stretch) => sum + stretch.hours, 0),
+  };
+}
+
+function addTotals(report: Report, more: Totals): void {
+  report.miles += more.miles;
+  report.darkHours += more.darkHours;
+  report.conditions = [...new Set([...report.conditions, ...more.conditions])];
+  for (const [pace, hours] of Object.entries(more.hoursByPace)) {
+    report.hoursByPace[pace] = (report.hoursByPace[pace] ?? 0) + hours;
+  }
+  for (const ground of more.grounds) {
+    const same = report.grounds.find(({ terrain, path }) => terrain === ground.terrain && path === ground.path);
+    if (same) same.miles += ground.miles;
+    else report.grounds.push({ ...ground });
+  }
+}
+
+function reportOn(reports: Report[], { day, clockHours }: DatedEvent): Report {
+  const last = reports.at(-1);
+  if (last?.lastDay === day) return last;
+  const report: Report = {
+    firstDay: day,
+    lastDay: day,
+    startHours: clockHours,
+    endHours: clockHours,
+    miles: 0,
+    hoursByPace: {},
+    grounds: [],
+    conditions: [],
+    darkHours: 0,
+    saves: [],
+    notes: [],
+  };
+  reports.push(report);
+  return report;
+}
+
+/** Adds events to a journey's reports, one for each day. */
+export function chronicle(earlier: readonly Report[], events: readonly DatedEvent[]): Report[] {
+  const reports = [...earlier.slice(0, -1), ...structuredClone(earlier.slice(-1))];
+  for (const event of events) {
+    const report = reportOn(reports, event);
+    const note = noteFor(event);
+    if (note) report.notes.push(note);
+    if (event.type === "saves") report.saves.push({ cause: event.cause, dc: event.dc, results: event.results });
+    if (event.type === "collapse") report.saves.push({ cause: "collapse", dc: event.dc, results: event.results });
+    if (event.type === "turn") {
+      if (!hasMarched(report)) report.startHours = event.startHours;
+      addTotals(report, totalsOf(event));
+    }
+    if (event.type === "turn" || !hasMarched(report)) report.endHours = event.clockHours;
+  }
+  return reports;
+}
+
+/** A run of quiet days becomes one report, which keeps only its last day's routine notes. */
+function mergeQuietDays(reports: readonly Report[]): Report[] {
+  const merged: Report[] = [];
+  for (const report of structuredClone(reports)) {
+    const run = merged.at(-1);
+    if (run && isQuiet(run) && isQuiet(report) && hasMarched(run) === hasMarched(report)) {
+      addTotals(run, report);
+      Object.assign(run, { lastDay: report.lastDay, endHours: report.endHours, notes: report.notes });
+    } else merged.push(report);
+  }
+  return merged;
+}
+
+/** Deals reports onto cards: one for each eventful day or run of quiet ones. A night goes with the march after it. */
+export function dealCards(reports: readonly Report[]): Report[][] {
+  const cards: Report[][] = [];
+  for (const report of mergeQuietDays(reports)) {
+    const last = cards.at(-1);
+    if (last && !last.some(hasMarched)) last.push(report);
+    else cards.push([report]);
+  }
+  const perCard = Math.ceil(cards.length / MAX_CARDS);
+  return Array.from({ length: Math.ceil(cards.length / (perCard || 1)) }, (_, index) =>
+    cards.slice(index * perCard, (index + 1) * perCard).flat(),
+  );
+}

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+
+/** One line of a card: a key under `OVERLAND.Note` in the language file, and what fills it in. */
+const NoteSchema = v.object({
+  code: v.string(),
+  /** Cards format these by name: `miles` is a distance, `hours` a duration, `atHours` a time of day. */
+  facts: v.record(v.string(), v.union([v.string(), v.number()])),
+  /** Gives the line its `name`. */
+  travellerId: v.optional(v.string()),
+  /** For the GM alone. */
+  secret: v.optional(v.boolean()),
+  /** Routine: it does not earn the day a card of its own. */
+  quiet: v.optional(v.boolean()),
+});
+
+const SaveResultSchema = v.object({
+  travellerId: v.string(),
+  total: v.number(),
+  passed: v.boolean(),
+  /** An animal that was ridden or hitched at the time. */
+  working: v.optional(v.boolean()),
+  overruled: v.optional(v.boolean()),
+});
+
+const SavesSchema = v.object({
+  cause: v.picklist(["fast", "forced-march", "collapse"]),
+  dc: v.number(),
+  results: v.array(SaveResultSchema),
+});
+
+/** What happened on one day of a journey, or on a run of quiet days. */
+export const ReportSchema = v.object({
+  firstDay: v.number(),
+  lastDay: v.number(),
+  startHours: v.number(),
+  /** When the last march ended, or with none, when the last thing happened. */
+  endHours: v.number(),
+  miles: v.number(),
+  hoursByPace: v.record(v.string(), v.number()),
+  grounds: v.array(v.object({ terrain: v.string(), path: v.string(), miles: v.number() })),
+  conditions: v.array(v.string()),
+  darkHours: v.number(),
+  saves: v.array(SavesSchema),
+  notes: v.array(NoteSchema),
+});
+
+export type Note = v.InferOutput<typeof NoteSchema>;
+export type Saves = v.InferOutput<typeof SavesSchema>;
+export type Report = v.InferOutput<typeof ReportSchema>;
+
+export function hasMarched(report: Report): boolean {
+  return Object.keys(report.hoursByPace).length > 0;
+}
+
+/** Nobody rolled a save, and nothing out of the ordinary happened. */
+export function isQuiet(report: Report): boolean {
+  return report.saves.length === 0 && report.notes.every((note) => note.quiet);
+}
+
+/** The one place where secrets are taken out of what the players read. */
+export function playersView(report: Report): Report {
+  return { ...report, notes: report.notes.filter((note) => !note.secret) };
+}
