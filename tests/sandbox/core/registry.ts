@@ -13,8 +13,8 @@ export const preparation = { enabled: false };
 interface Registration {
   /** The global's name, where it is not the document name: "TokenDocument". */
   className?: string;
-  /** For a top-level document: its member of `game`, and its collection if that has members of its own. */
-  world?: { key: string; collection?: Collection<Document> };
+  /** For a top-level document: its member of `game` if any, and its collection if that has members of its own. */
+  world?: { key?: string; collection?: Collection<Document> };
 }
 
 /** Sets `CONFIG[documentName].documentClass`, `foundry.documents[className]` and the global. A second call replaces. */
@@ -23,6 +23,7 @@ export function registerDocument(documentClass: typeof Document, { className, wo
   expose(`CONFIG.${documentName}`, { documentClass });
   for (const path of ["", "foundry.documents"]) expose(path, { [className ?? documentName]: documentClass });
   if (!world) return;
-  gameCollections[world.key] = world.collection ?? new Collection();
-  worldCollections.set(documentName, gameCollections[world.key]);
+  const { key, collection = new Collection() } = world;
+  worldCollections.set(documentName, collection);
+  if (key) gameCollections[key] = collection;
 }

@@ -25,6 +25,8 @@ export interface Write {
 /** Lets a test see, fail or stall this page's writes: `before` runs ahead of storing one, `after` ahead of its answer. */
 export const interceptor: Partial<Record<"before" | "after", (write: Write) => Promise<void> | void>> = {};
 
+export const traffic = { inFlight: 0 };
+
 const channel = new BroadcastChannel(`${worldId}.writes`);
 let database: IDBDatabase;
 let appliedCount = 0;
@@ -81,7 +83,7 @@ export async function openWorld(seed: () => Promise<Operation[]>): Promise<void>
 }
 
 export function followWorld(): Promise<void> {
-  channel.onmessage = ({ data }) => (data === "reset" ? location.reload() : catchUp().catch(surface));
+  channel.onmessage = ({ data }) => (data === "reload" ? location.reload() : catchUp().catch(surface));
   return catchUp();
 }
 
@@ -89,6 +91,7 @@ export function followWorld(): Promise<void> {
 export async function commit(operations: Operation[]): Promise<Document[][]> {
   const write = { userId: USER_IDS[userKey], operations };
   await interceptor.before?.(write);
+  traffic.inFlight++;
   if (latencyMs) await new Promise((resolve) => setTimeout(resolve, latencyMs));
   const results = await exclusively(async () => {
     await applyNewWrites();
@@ -96,13 +99,18 @@ export async function commit(operations: Operation[]): Promise<Document[][]> {
     await append(write);
     channel.postMessage("write");
     return receive(structuredClone(write));
-  });
+  }).finally(() => traffic.inFlight--);
   await interceptor.after?.(write);
   return results;
 }
 
+/** Reloads every page of this world. */
+export function reloadWorld(): void {
+  channel.postMessage("reload");
+  location.reload();
+}
+
 export async function resetWorld(): Promise<void> {
   await exclusively(() => change((log) => log.clear()));
-  channel.postMessage("reset");
-  location.reload();
+  reloadWorld();
 }

@@ -25,7 +25,9 @@ const PROBES = ["then", "toJSON", "toHTML", "nodeType", "length", "handleEvent"]
  */
 export function strict<T extends object>(name: string | ((self: T) => string), object: T, absent: string[] = []): T {
   const allowed = new Set([...PROBES, ...absent]);
-  const trap = new Proxy(Object.create(Object.getPrototypeOf(object)), {
+  const parent = Object.getPrototypeOf(object);
+  // A class's parent must stay a constructor, and an object's must stay in its chain for `instanceof`.
+  const trap = new Proxy(typeof object === "function" ? parent : Object.create(parent), {
     get(target, key, self) {
       if (typeof key === "symbol" || key in target || allowed.has(key)) return Reflect.get(target, key, self);
       return violation(`${typeof name === "string" ? name : name(self)}.${key} is not part of this stand-in's API.`);

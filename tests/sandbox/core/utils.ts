@@ -1,6 +1,7 @@
 import { Collection } from "./collection";
 import { expose } from "./globals";
 import * as objects from "./objects";
+import { cleanHTML } from "./sanitize";
 import { only } from "./strict";
 import { fromUuid, fromUuidSync } from "./uuid";
 
@@ -40,7 +41,7 @@ export function installUtils(): void {
   expose("foundry.utils", { getProperty, hasProperty, setProperty, isEmpty, ...only(13, { objectsEqual }) });
   expose("foundry.utils", { Collection, debounce, escapeHTML, isNewerVersion, randomID, saveDataToFile });
   expose("foundry.utils", { fromUuid, fromUuidSync, getRoute: (path: string) => `/${path.replace(/^\//, "")}` });
-  expose("foundry.utils", { readTextFromFile: (file: File) => file.text() });
+  expose("foundry.utils", { cleanHTML, readTextFromFile: (file: File) => file.text() });
   expose("foundry.data", only(14, { operators: { ForcedDeletion, ForcedReplacement } }));
   expose("", {
     fromUuid,

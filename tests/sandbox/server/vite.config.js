@@ -1,0 +1,14 @@
+import { fileURLToPath, URL } from "node:url";
+
+export default {
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  build: {
+    target: "esnext",
+    // Stack traces stay readable, and classes keep the names that hooks are called after.
+    minify: false,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // Stored worlds refer to pictures by address, so those carry no hash.
+    rolldownOptions: { output: { assetFileNames: "assets/[name][extname]", keepNames: true } },
+  },
+};
