@@ -2,10 +2,12 @@
  * Foundry draws sixty frames a second. Without a graphics card that would take a whole processor, so this draws only
  * when something on the stage has changed, whoever changed it.
  */
-import { Application, Ticker } from "pixi.js";
+import { Application, type Renderer, Ticker } from "pixi.js";
 import type { Data } from "../../core/environment";
 
 const IDLE_CHECK_MS = 100;
+/** A frame drawn in software takes some 60 ms, so an animation gets only a few. */
+const SOFTWARE_ANIMATION_GAP_MS = 250;
 
 const serials = new WeakMap<object, number>();
 let lastSerial = 0;
@@ -25,14 +27,18 @@ function looks(node: Data, into: unknown[] = []): unknown[] {
 let app: Application<HTMLCanvasElement> | undefined;
 let drawn: unknown[] = [];
 let frameRequested = false;
+let animations = 0;
+let animationGapMs = 0;
+let lastDrawnMs = 0;
 export const frames = { drawn: 0 };
 
 export function renderIfChanged(): void {
-  if (!app) return;
+  if (!app || (animations > 0 && performance.now() - lastDrawnMs < animationGapMs)) return;
   const now = looks(app.stage);
   if (now.length === drawn.length && now.every((value, index) => Object.is(value, drawn[index]))) return;
   app.render();
   frames.drawn++;
+  lastDrawnMs = performance.now();
   drawn = looks(app.stage);
 }
 
@@ -57,6 +63,9 @@ export function createApplication(board: HTMLElement, onResize: () => void): App
     backgroundColor: 0x1c1b20,
   });
   app = created;
+  const { gl } = app.renderer as Renderer;
+  const device = gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  if (/SwiftShader|llvmpipe/.test(device)) animationGapMs = SOFTWARE_ANIMATION_GAP_MS;
   // The ticker runs only while a module has a listener on it.
   app.ticker.remove(app.render, app);
   app.ticker.autoStart = true;
@@ -79,10 +88,12 @@ export function createApplication(board: HTMLElement, onResize: () => void): App
 /** Calls back on each frame with the part done, from 0 to 1. Returning false ends it early. */
 export async function animate(durationMs: number, onFrame: (part: number) => boolean | void): Promise<void> {
   const start = performance.now();
+  animations++;
   for (let part = 0; part < 1;) {
     if (durationMs > 0) await new Promise(requestAnimationFrame);
     part = durationMs > 0 ? Math.min(1, (performance.now() - start) / durationMs) : 1;
-    if (onFrame(part) === false) return;
+    if (onFrame(part) === false) break;
     requestRender();
   }
+  animations--;
 }

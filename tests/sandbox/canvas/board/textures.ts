@@ -5,6 +5,7 @@ export class PreciseText extends Text {
   constructor(...args: ConstructorParameters<typeof Text>) {
     super(...args);
     this.resolution = 2;
+    this.texture.baseTexture.mipmap = MIPMAP_MODES.ON;
   }
 
   static getTextStyle(options: object = {}): TextStyle {

@@ -1,7 +1,8 @@
-import { Container, type FederatedPointerEvent, Graphics, Rectangle } from "pixi.js";
+import { Container, type FederatedPointerEvent, Rectangle } from "pixi.js";
 import type { Data } from "../../core/environment";
 import { CONFIG, game } from "../../core/globals";
 import { Hooks } from "../../core/hooks";
+import { DEFAULT_PORTRAIT } from "../../documents/actor";
 import { actionOf } from "../documents/movement";
 import type { TokenDocument } from "../documents/token";
 import type { Point } from "../grid/base-grid";
@@ -12,6 +13,8 @@ import { picture, PreciseText } from "./textures";
 
 export const TOKEN_DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
 const CONTROLLED_COLOUR = 0xff9829;
+/** A picture, because the board draws shapes without antialiasing. */
+const WHITE_DISC = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="white"/></svg>`;
 /** Larger than Foundry's, so that an exhaustion level can be read with a whole region in view. */
 const ICON_SHARE = 0.46;
 
@@ -73,12 +76,11 @@ export class Token extends Container {
     const iconSide = side * ICON_SHARE;
     this.actor?.temporaryEffects.forEach(({ img }: Data, index: number) => {
       const [x, y] = [(this.w - side) / 2 + Math.floor(index / 2) * iconSide - 4, (index % 2) * iconSide - 4];
-      const plate = new Graphics().beginFill(0x1c1b20, 0.85).drawRoundedRect(x, y, iconSide, iconSide, 6);
-      this.addChild(plate, Object.assign(picture(img, x, y, iconSide, iconSide), { name: img }));
+      this.addChild(Object.assign(picture(img, x, y, iconSide, iconSide), { name: img }));
     });
 
     if (displayName === TOKEN_DISPLAY_MODES.ALWAYS || this.controlled) {
-      const style = PreciseText.getTextStyle({ fontSize: 22, strokeThickness: 5, lineJoin: "round" });
+      const style = PreciseText.getTextStyle({ fontSize: 23, strokeThickness: 4, lineJoin: "round" });
       const nameplate = this.addChild(new PreciseText(name, style));
       nameplate.anchor.set(0.5, 0);
       nameplate.position.set(this.w / 2, this.h - 2);
@@ -89,11 +91,13 @@ export class Token extends Container {
 
   #portrait(): Container {
     const side = Math.min(this.w, this.h) * 0.9;
-    const disc = new Graphics().beginFill(this.controlled ? CONTROLLED_COLOUR : 0x1c1b20);
-    disc.drawCircle(this.w / 2, this.h / 2, side / 2 + (this.controlled ? 6 : 2));
-    const { src } = this.document.texture;
-    if (src) disc.addChild(picture(src, (this.w - side) / 2, (this.h - side) / 2, side, side));
-    return disc;
+    const centred = (url: string, pixels: number) =>
+      picture(url, (this.w - pixels) / 2, (this.h - pixels) / 2, pixels, pixels);
+    const portrait = new Container();
+    const rim = portrait.addChild(centred(WHITE_DISC, side + (this.controlled ? 14 : 5)));
+    rim.tint = this.controlled ? CONTROLLED_COLOUR : 0x1c1b20;
+    portrait.addChild(centred(this.document.texture.src ?? DEFAULT_PORTRAIT, side));
+    return portrait;
   }
 
   control({ releaseOthers = true } = {}): boolean {

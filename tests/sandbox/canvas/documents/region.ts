@@ -1,4 +1,4 @@
-import { Polygon } from "pixi.js";
+import { Bounds, Polygon, Rectangle } from "pixi.js";
 import { Document } from "../../core/document";
 import type { Data } from "../../core/environment";
 import { only, violation } from "../../core/strict";
@@ -67,6 +67,14 @@ export class RegionDocument extends Document {
     this.levels = new Set(levels);
     this.includedInLevel = (level: string | Document) =>
       levels.length === 0 || levels.includes(typeof level === "string" ? level : level.id);
+  }
+
+  get bounds(): Rectangle {
+    const bounds = new Bounds();
+    for (const [index, { points }] of this._polygons.entries()) {
+      if (!this.shapes[index].hole) bounds.addVertices(points, 0, points.length);
+    }
+    return bounds.getRectangle(new Rectangle()).clone();
   }
 
   /** Shapes are laid down in order: a later one fills a hole, and a later hole cuts a shape. */
