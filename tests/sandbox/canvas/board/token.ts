@@ -80,7 +80,7 @@ export class Token extends Container {
     });
 
     if (displayName === TOKEN_DISPLAY_MODES.ALWAYS || this.controlled) {
-      const style = PreciseText.getTextStyle({ fontSize: 23, strokeThickness: 4, lineJoin: "round" });
+      const style = PreciseText.getTextStyle({ fontSize: 22, strokeThickness: 4, lineJoin: "round" });
       const nameplate = this.addChild(new PreciseText(name, style));
       nameplate.anchor.set(0.5, 0);
       nameplate.position.set(this.w / 2, this.h - 2);

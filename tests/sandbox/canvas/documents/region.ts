@@ -72,7 +72,7 @@ export class RegionDocument extends Document {
   get bounds(): Rectangle {
     const bounds = new Bounds();
     for (const [index, { points }] of this._polygons.entries()) {
-      if (!this.shapes[index].hole) bounds.addVertices(points, 0, points.length);
+      if (!this.shapes[index].hole) bounds.addVertexData(points, 0, points.length);
     }
     return bounds.getRectangle(new Rectangle()).clone();
   }
