@@ -12,7 +12,7 @@ export interface Land {
 export function refuseIfTooLarge({ left, top, right, bottom }: Bounds): void {
   const [columns, rows] = [right - left + 1, bottom - top + 1];
   if (Math.max(columns, rows) > MAP_LIMITS.side) {
-    throw new Refusal("map-too-large", { columns, rows, limit: MAP_LIMITS.side });
+    throw new Refusal("map-too-wide", { columns, rows, limit: MAP_LIMITS.side });
   }
 }
 
