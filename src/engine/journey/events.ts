@@ -1,7 +1,9 @@
+import type { At } from "../map/data";
 import type { Refusal } from "../refusal";
 import type { Going, Ground } from "../rules/ground";
 import type { NightQuality } from "./order";
 import type { Answer } from "./rolls";
+import type { Point } from "./state";
 
 /** Part of a turn over one kind of ground, in one kind of light. */
 export interface Stretch {
@@ -10,7 +12,12 @@ export interface Stretch {
   dark: boolean;
   hours: number;
   miles: number;
+  /** What a lost party took it for. */
+  believed?: { ground: Ground; going: Going };
 }
+
+/** A lost party truly enters some cells, and believes that it enters others. */
+export type View = "both" | "truth" | "belief";
 
 /** How a turn's distance on a highway comes about. */
 export interface Booking {
@@ -55,7 +62,13 @@ export type JourneyEvent =
   | { type: "asleep"; travellerId: string; hours: number; wokeInDark: boolean }
   | { type: "night"; quality: NightQuality; hours: number; lapsed: boolean }
   | { type: "dusk" }
-  | { type: "arrived" }
+  /** `passed`: the names of the known places there, unless it is the destination. */
+  | { type: "entered"; at: At; from: At; pace: string; view: View; passed: string[] }
+  /** The end of a drawn leg, as the party believes. */
+  | { type: "reached"; point: Point }
+  /** A lost party finds out, after walking `miles`. `moved`: it is not where it thought. */
+  | { type: "found"; at: At | null; miles: number; moved: boolean }
+  | { type: "arrived"; places: string[] }
   | { type: "obstacle"; refusal: Refusal }
   | { type: "death-waits"; travellerId: string };
 

@@ -1,59 +1,14 @@
-import { Refusal } from "../refusal";
-import type { Going } from "../rules/ground";
 import { lookUp } from "../rules/look-up";
 import { EPSILON } from "../rules/units";
 import { book, turnAt } from "./booking";
-import type { Booking, Stretch } from "./events";
 import { formationOf } from "./formation";
-import { goingFor } from "./going";
+import { namesAt } from "./map-way";
 import type { Task, Tasks } from "./order";
-import { doNext, emit, endJourney, endMarching, newPlay, type Play, type TaskHandler } from "./play";
+import { doNext, emit, endJourney, endMarching, type Play, type TaskHandler } from "./play";
 import { lightAt } from "./sky";
 import { forcedDaysBehind, hasLapsed, interruptRun } from "./time";
+import { rehearsal, walk } from "./walk";
 import { openCountry, type Way } from "./way";
-
-interface Walk {
-  stretches: Stretch[];
-  hours: number;
-  miles: number;
-  obstacle: Refusal | null;
-}
-
-function whyBarred({ passage }: Going, afloat: boolean): Refusal | null {
-  if (passage === "none") return new Refusal("impassable");
-  return passage === "boat" && !afloat ? new Refusal("needs-boat") : null;
-}
-
-/** Spends a booking along the way, as the ground and the light change, and moves the clock. */
-function walk(play: Play, way: Way, booking: Booking): Walk {
-  const { setting, state } = play;
-  const result: Walk = { stretches: [], hours: 0, miles: 0, obstacle: null };
-  while (result.hours < booking.hours - EPSILON) {
-    const ahead = way.ahead(play);
-    if (!ahead) break;
-    const light = lightAt(setting.sky, state.clockHours);
-    const dark = light.dark && !setting.darknessWaived;
-    const going = goingFor(play, ahead.ground, dark);
-    result.obstacle = whyBarred(going, formationOf(play).afloat);
-    if (result.obstacle) break;
-
-    const milesPerHour = (booking.miles / booking.hours) * going.factor;
-    const hoursAcross = ahead.miles === 0 ? 0 : ahead.miles / milesPerHour;
-    const hours = Math.min(booking.hours - result.hours, light.untilHours - state.clockHours, hoursAcross);
-    const miles = hours * milesPerHour;
-    state.clockHours += hours;
-    result.hours += hours;
-    result.miles += miles;
-    way.cover(play, miles);
-
-    const last = result.stretches.at(-1);
-    if (last?.going === going) {
-      last.hours += hours;
-      last.miles += miles;
-    } else if (hours > 0) result.stretches.push({ ground: ahead.ground, going, dark, hours, miles });
-  }
-  return result;
-}
 
 function countHours(play: Play, paceId: string, hours: number): void {
   const { setting, state } = play;
@@ -80,11 +35,12 @@ function countHours(play: Play, paceId: string, hours: number): void {
   if (hoursBefore < soreHours && hoursBefore + hours >= soreHours) emit(play, { type: "footsore" });
 }
 
-function arrive(play: Play): void {
-  const { day } = play.state;
+function arrive(play: Play, { map }: Way): void {
+  const { day, place } = play.state;
   const { afterHours, graceHours } = play.setting.rules.forcedMarch;
   day.graced = day.forcedSaves === 0 && day.marchedHours < afterHours + graceHours + EPSILON;
-  emit(play, { type: "arrived" });
+  if (map && place) place.goals = [];
+  emit(play, { type: "arrived", places: map && place ? namesAt(map, place.at) : [] });
   endJourney(play, { do: "saves" });
 }
 
@@ -120,7 +76,7 @@ export const march: TaskHandler<Tasks["march"]> = {
     const way = task.ground ? openCountry(task.ground) : setting.way;
     const booking = book(play, turn, hours);
     const startHours = state.clockHours;
-    const walked = walk(play, way, booking);
+    const walked = walk(play, { way, pace: task.pace, booking, hours });
     if (walked.hours > 0) {
       turn.hours += walked.hours;
       turn.share += (booking.miles * walked.hours) / booking.hours / booking.turnMiles;
@@ -133,7 +89,7 @@ export const march: TaskHandler<Tasks["march"]> = {
     if (walked.obstacle) {
       emit(play, { type: "obstacle", refusal: walked.obstacle });
       endJourney(play, { do: "saves" });
-    } else if (!way.ahead(play)) arrive(play);
+    } else if (!way.ahead(play)) arrive(play, way);
     else {
       const rest: Task[] = task.hours - hours > EPSILON ? [{ ...task, hours: task.hours - hours }] : [];
       doNext(play, { do: "saves" }, ...rest);
@@ -144,7 +100,7 @@ export const march: TaskHandler<Tasks["march"]> = {
 /** At the day's limit, goes on if the destination lies within the grace, since that costs nothing. */
 export const pressOn: TaskHandler<Tasks["press-on"]> = {
   run(play) {
-    const { setting, state, journey } = play;
+    const { setting, state } = play;
     const { forcedMarch, defaultPace, turnHours } = setting.rules;
     const hoursToLimit = forcedMarch.afterHours - state.day.marchedHours;
     if (hoursToLimit > EPSILON || state.day.forcedSaves > 0 || formationOf(play).obstacle) return;
@@ -158,8 +114,8 @@ export const pressOn: TaskHandler<Tasks["press-on"]> = {
     const booking = book(play, turn, hours);
     if (setting.way.milesLeft(play) > booking.miles + EPSILON) return;
 
-    const trial = { ...newPlay(setting, structuredClone(state), structuredClone(journey)), formation: play.formation };
-    walk(trial, setting.way, booking);
+    const trial = rehearsal(play, null);
+    walk(trial, { way: setting.way, pace, booking, hours });
     if (!setting.way.ahead(trial)) doNext(play, { do: "march", pace, hours });
   },
 };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { AtSchema } from "../map/data";
 import { numberBetween } from "../rules/schema";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -12,8 +13,40 @@ export const GroundSchema = v.object({
   conditions: v.optional(v.array(v.string())),
 });
 
+/** On a gridless scene, in whatever units the caller draws with. */
+export const PointSchema = v.object({ x: v.number(), y: v.number() });
+
 /** A typed stretch of the way. With no distance, it goes on for as long as the party does. */
-export const LegSchema = v.object({ miles: v.nullable(numberBetween(0, MAX_LEG_MILES)), ground: GroundSchema });
+export const LegSchema = v.object({
+  miles: v.nullable(numberBetween(0, MAX_LEG_MILES)),
+  ground: GroundSchema,
+  /** Where it ends, if it was drawn. */
+  to: v.optional(PointSchema),
+});
+
+const MapPlaceSchema = v.object({
+  at: AtSchema,
+  /** Progress inside the cell: so many miles from its centre, on the line to this neighbour. */
+  offset: v.nullable(v.object({ toward: AtSchema, miles: v.number() })),
+  /** The cells still to be entered. */
+  route: v.array(AtSchema),
+  /** The waypoints still to be reached, and then the destination. */
+  goals: v.array(AtSchema),
+  keepToRoads: v.boolean(),
+  avoid: v.array(v.string()),
+});
+
+/** The truth about a lost party. The rest of the state is what it believes. */
+const LostSchema = v.object({
+  /** Faces to the right of the course that it means to keep. */
+  veer: v.pipe(v.number(), v.integer()),
+  /** Walked since it went astray. */
+  miles: v.number(),
+  place: v.nullable(MapPlaceSchema),
+  /** With no map: the legs that it only thinks it has walked, and the point at which it still is. */
+  legs: v.array(LegSchema),
+  point: v.nullable(PointSchema),
+});
 
 const MemberSchema = v.object({
   id: v.string(),
@@ -56,12 +89,20 @@ export const PartyStateSchema = v.object({
   members: v.array(MemberSchema),
   /** What is left of a typed way. */
   legs: v.array(LegSchema),
+  /** Where the party is along drawn legs. */
+  point: v.nullable(PointSchema),
+  /** Where it is on a map. */
+  place: v.nullable(MapPlaceSchema),
+  lost: v.nullable(LostSchema),
 });
 
 export type PartyState = v.InferOutput<typeof PartyStateSchema>;
 export type Day = v.InferOutput<typeof DaySchema>;
 export type Member = v.InferOutput<typeof MemberSchema>;
 export type Leg = v.InferOutput<typeof LegSchema>;
+export type Point = v.InferOutput<typeof PointSchema>;
+export type MapPlace = v.InferOutput<typeof MapPlaceSchema>;
+export type Lost = v.InferOutput<typeof LostSchema>;
 
 export function newDay(number: number): Day {
   return { number, open: false, marchedHours: 0, hoursByPace: {}, bookedHours: 0, forcedSaves: 0, graced: false };
@@ -82,5 +123,8 @@ export function newState(clockHours: number): PartyState {
     run: null,
     members: [],
     legs: [],
+    point: null,
+    place: null,
+    lost: null,
   };
 }

@@ -8,7 +8,9 @@ const MAX_CARDS = 6;
 
 type Totals = Pick<Report, "miles" | "hoursByPace" | "grounds" | "conditions" | "darkHours">;
 
-function totalsOf({ pace, hours, miles, stretches }: TurnEvent): Totals {
+/** A report tells of the ground as the party believes it to be. The truth is in its secret notes. */
+function totalsOf({ pace, hours, miles, ...turn }: TurnEvent): Totals {
+  const stretches = turn.stretches.map((stretch) => ({ ...stretch, ...stretch.believed }));
   const dark = stretches.filter((stretch) => stretch.dark);
   const light = stretches.filter((stretch) => !stretch.dark);
   return {
@@ -83,7 +85,8 @@ function mergeQuietDays(reports: readonly Report[]): Report[] {
     const run = merged.at(-1);
     if (run && isQuiet(run) && isQuiet(report) && hasMarched(run) === hasMarched(report)) {
       addTotals(run, report);
-      Object.assign(run, { lastDay: report.lastDay, endHours: report.endHours, notes: report.notes });
+      const notes = [...run.notes.filter((note) => note.lasting === true || note.secret), ...report.notes];
+      Object.assign(run, { lastDay: report.lastDay, endHours: report.endHours, notes });
     } else merged.push(report);
   }
   return merged;

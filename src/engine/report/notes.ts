@@ -8,6 +8,7 @@ export function noteFor(event: DatedEvent): Note | null {
     case "turn":
     case "saves":
     case "collapse":
+    case "reached":
       return null;
     case "halt":
       return event.untilDawn ? { code: "waited-for-dawn", facts: { atHours }, quiet: true } : null;
@@ -31,7 +32,19 @@ export function noteFor(event: DatedEvent): Note | null {
     case "night":
       return { code: `night-${event.quality}`, facts: { atHours }, quiet: true };
     case "arrived":
-      return { code: "arrived", facts: { atHours }, quiet: true };
+      return event.places.length > 0
+        ? { code: "arrived-at", facts: { atHours, place: event.places.join(", ") }, quiet: true, lasting: true }
+        : { code: "arrived", facts: { atHours }, quiet: true };
+    case "entered": {
+      if (event.passed.length === 0) return null;
+      const facts = { place: event.passed.join(", ") };
+      return event.view === "truth"
+        ? { code: "truly-passed", facts, secret: true }
+        : { code: "passed", facts, quiet: true, lasting: true };
+    }
+    case "found":
+      if (!event.moved) return null;
+      return { code: event.at ? "found" : "found-no-further", facts: { atHours, miles: event.miles } };
     case "obstacle":
       return { code: "obstacle", facts: { ...event.refusal.facts, refusal: event.refusal.code } };
   }

@@ -11,6 +11,8 @@ const NoteSchema = v.object({
   secret: v.optional(v.boolean()),
   /** Routine: it does not earn the day a card of its own. */
   quiet: v.optional(v.boolean()),
+  /** Routine, but still told when its day shares a card with later ones. */
+  lasting: v.optional(v.boolean()),
 });
 
 const SaveResultSchema = v.object({
@@ -52,9 +54,9 @@ export function hasMarched(report: Report): boolean {
   return Object.keys(report.hoursByPace).length > 0;
 }
 
-/** Nobody rolled a save, and nothing out of the ordinary happened. */
+/** Nobody rolled a save, and nothing out of the ordinary happened. Secrets do not count, or a new card would tell. */
 export function isQuiet(report: Report): boolean {
-  return report.saves.length === 0 && report.notes.every((note) => note.quiet);
+  return report.saves.length === 0 && report.notes.every((note) => note.quiet === true || note.secret);
 }
 
 /** The one place where secrets are taken out of what the players read. */
