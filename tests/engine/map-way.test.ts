@@ -60,7 +60,11 @@ test("known places that are passed or reached are told, also on a shared card, a
 
 test("a boat keeps to water", () => {
   const boat = { travellers: [person("Ada", { rides: "raft" })] };
-  expect(onMap(sketch(["~~"]), { ...boat, to: [1, 0] }).travel([MARCH]).of("arrived")).toHaveLength(1);
+  expect(
+    onMap(sketch(["~~"]), { ...boat, to: [1, 0] })
+      .travel([MARCH])
+      .of("arrived"),
+  ).toHaveLength(1);
   const aground = onMap(sketch(["~."]), boat);
   setRoute(aground.state, "odd-r", { through: row(0, 1) });
   expect(aground.travel([MARCH])).toMatchObject({ miles: 0, refusal: { code: "route-barred" } });
