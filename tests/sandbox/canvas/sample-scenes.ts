@@ -6,6 +6,7 @@ import { DEFAULT_LEVEL_ID } from "./documents/scene";
 import type { Point } from "./grid/base-grid";
 import { CAMP } from "./region-art/lettering";
 import regionPicture from "./region-art/region.svg?url&no-inline";
+import { paintedRegion } from "./sample-painting";
 import { centreOf, PARTY_STARTS_AT, REGION_GRID, REGION_NAME, REGION_PIXELS } from "./sample-region";
 
 type Role = keyof typeof SAMPLE_ACTORS;
@@ -36,6 +37,7 @@ function regionScene(): Data {
     padding: PADDING,
     grid: { type, size, distance, units, color: "#43331f", alpha: 0.2, thickness: 2 },
     ...background(regionPicture, "#1c1b20"),
+    flags: { overland: { map: paintedRegion() } },
     tokens: [
       token("party", centredOn(centreOf(PARTY_STARTS_AT))),
       ...TRAVELLERS.map((role, index) => token(role, centredOn(seat(index)))),

@@ -59,6 +59,8 @@ export function createApplication(board: HTMLElement, onResize: () => void): App
     height: board.clientHeight,
     resolution: devicePixelRatio,
     autoDensity: true,
+    // Costly without a graphics card, which automated browsers seldom have.
+    antialias: !navigator.webdriver,
     autoStart: false,
     backgroundColor: 0x1c1b20,
   });

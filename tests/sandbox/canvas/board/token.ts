@@ -13,7 +13,7 @@ import { picture, PreciseText } from "./textures";
 
 export const TOKEN_DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
 const CONTROLLED_COLOUR = 0xff9829;
-/** A picture, because the board draws shapes without antialiasing. */
+/** A picture, so that its edge is smooth even without antialiasing. */
 const WHITE_DISC = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="white"/></svg>`;
 /** Larger than Foundry's, so that an exhaustion level can be read with a whole region in view. */
 const ICON_SHARE = 0.46;
