@@ -1,2 +1,3 @@
 export type * from "./public-types";
 export { quote } from "./quote";
+export * from "./forecast";

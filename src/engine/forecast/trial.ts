@@ -1,0 +1,107 @@
+import type { DatedEvent } from "../journey/events";
+import { newJourney, type Order } from "../journey/order";
+import { newPlay, type Play, type Setting } from "../journey/play";
+import type { Answer, Roll } from "../journey/rolls";
+import type { PartyState } from "../journey/state";
+import { playTask, rollsNeeded } from "../journey/step";
+import type { Work } from "./slices";
+
+/** A party about to leave. Nothing here is changed by looking ahead. */
+export interface Departure {
+  setting: Setting;
+  state: PartyState;
+}
+
+export const MISHAPS = ["lame", "lost", "encounter", "hunger", "thirst", "death"] as const;
+export type Mishap = (typeof MISHAPS)[number];
+
+/** How one playing of a journey went. */
+export interface Trial {
+  /** Infinity: the party did not arrive. */
+  arrivalHours: number;
+  /** Travel days begun, rest days among them. */
+  days: number;
+  miles: number;
+  /** Each traveller's at the end, with a level that would kill counted. */
+  levels: number[];
+  levelsGained: number;
+  /** Hours in the dark, or at more than the usual pace. */
+  hardHours: number;
+  mishaps: Partial<Record<Mishap, true>>;
+  /** The work that it took, which stands in for time wherever a figure must not depend on the machine. */
+  tasks: number;
+}
+
+const TASKS_PER_YIELD = 200;
+/** A party that has stood still for this long, with the same orders every day, will not get going again. */
+const STUCK_AFTER_DAYS = 10;
+
+/** A deep copy of plain data, much quicker than `structuredClone`. Ground is shared: the engine caches by it. */
+function copy<Data>(data: Data): Data {
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map(copy) as Data;
+  const twin = { ...data };
+  for (const key in twin) if (key !== "ground" && typeof twin[key] === "object") twin[key] = copy(twin[key]);
+  return twin;
+}
+
+function note(trial: Trial, { rules }: Setting, event: DatedEvent): void {
+  switch (event.type) {
+    case "turn": {
+      trial.miles += event.miles;
+      const hurried = (rules.paces[event.pace]?.speed ?? 0) > (rules.paces[rules.defaultPace]?.speed ?? 0);
+      for (const { hours, dark } of event.stretches) trial.hardHours += hours * (Number(hurried) + Number(dark));
+      break;
+    }
+    case "exhaustion":
+      if (event.cause !== "rest") trial.levelsGained += 1;
+      break;
+    case "arrived":
+      trial.arrivalHours = event.clockHours;
+      break;
+    case "lame":
+      trial.mishaps.lame = true;
+      break;
+    case "death-waits":
+      trial.mishaps.death = true;
+      break;
+    default:
+  }
+}
+
+/** With no GM to decide, a party that is too slow to march camps and goes on. */
+export function unattended({ setting, state }: Departure): Departure {
+  return { setting: { ...setting, unattended: true }, state };
+}
+
+export function* playTrial(
+  { setting, state }: Departure,
+  order: Order,
+  answer: (roll: Roll, play: Play) => Answer,
+): Work<Trial> {
+  const play = newPlay(setting, copy(state), newJourney(order));
+  const trial: Trial = {
+    arrivalHours: Infinity,
+    days: 0,
+    miles: 0,
+    levels: [],
+    levelsGained: 0,
+    hardHours: 0,
+    mishaps: {},
+    tasks: 0,
+  };
+  const answerHere = (roll: Roll): Answer => answer(roll, play);
+  let [eventsNoted, lastMarchDay] = [0, 0];
+  for (let rolls = rollsNeeded(play); rolls; rolls = rollsNeeded(play)) {
+    playTask(play, rolls.map(answerHere));
+    const { miles } = trial;
+    for (let event; (event = play.events[eventsNoted]); eventsNoted++) note(trial, setting, event);
+    trial.days = play.journey.daysBegun;
+    if (trial.miles > miles) lastMarchDay = trial.days;
+    if (trial.days > Math.max(lastMarchDay, order.days.length) + STUCK_AFTER_DAYS) break;
+    if (++trial.tasks % TASKS_PER_YIELD === 0) yield;
+  }
+  const highest = setting.track.levels.length - 1;
+  trial.levels = play.party.map(({ member }) => Math.min(highest, member.exhaustion + member.excessLevels));
+  return trial;
+}
