@@ -1,0 +1,153 @@
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createMap, toMapData } from "../../../../src/engine/map";
+import { readMap } from "../../../../src/engine/map/readers";
+import { MAX_FILE_BYTES } from "../../../../src/engine/map/readers/text";
+import { Refusal } from "../../../../src/engine/refusal";
+import { bytesOf, sample } from "./files";
+
+const read = (name: string, text: string) => readMap(bytesOf(name, text), name);
+const groundOf = (map) => Object.fromEntries(map.hexes.map((hex) => [hex.at, hex.unpainted ? null : hex.terrain]));
+const linesOf = (map) => map.paths.map(({ kind, through }) => `${kind} ${through.join(" ")}`);
+
+describe("Text Mapper", () => {
+  test("reads terrain from among colours and symbols, and leaves the rest unpainted", async () => {
+    const { map, unknown, leftOut } = await read("vale.txt", sample("vale.txt"));
+    // prettier-ignore
+    expect(groundOf(map)).toEqual({
+      "1,1": "plains", "1,2": "forest-medium", "1,3": "hills", "2,1": "plains", "2,2": "swamp", "2,3": "water",
+      "3,1": "mountains", "3,2": null, "3,3": null, "4,1": "desert", "4,2": "hills", "4,3": null,
+    });
+    expect({ unknown, leftOut }).toEqual({ unknown: ["crystal"], leftOut: ["border"] });
+    expect(map.places).toEqual([
+      { at: [1, 1], kind: "settlement", name: "Ashford" },
+      { at: [1, 3], kind: "interest", name: "Crow's Rest" },
+      { at: [3, 3], kind: "interest", name: "Tower" },
+      { at: [4, 3], kind: "settlement", name: "Karst" },
+    ]);
+  });
+
+  test("fills in a path between its corners, and ends it at the map's edge", async () => {
+    const { map } = await read("vale.txt", sample("vale.txt"));
+    expect(linesOf(map)).toEqual(["road 1,1 2,1 3,2 4,2", "river 3,1 3,2 2,2 2,3"]);
+  });
+
+  test("reads negative and long numbers, layers, and only the ground level", async () => {
+    const text =
+      '-01-02 hill\n-01-01 water\n100.03 green\n100.03 forest name="Far" size="9"\n010101 swamp\n-01-02--01-01 trail';
+    const { map, leftOut } = await read("a.txt", text);
+    expect(groundOf(map)).toEqual({ "-1,-2": "hills", "-1,-1": "water", "100,3": "forest-medium" });
+    expect(map.hexes[2].name).toBe("Far");
+    expect(linesOf(map)).toEqual(["trail -1,-2 -1,-1"]);
+    expect(leftOut).toEqual(["010101"]);
+  });
+
+  test("names the line of a mistyped number", async () => {
+    await expect(read("a.txt", "0101 hill\n102 hill")).rejects.toThrow('Line 2: "102"');
+  });
+});
+
+describe("Worldographer", () => {
+  const XML = sample("vale.xml");
+
+  test("reads tiles by column, with the file's own terrain numbers and layers", async () => {
+    const { map, unknown } = await read("vale.wxx", XML);
+    expect(map).toMatchObject({ layout: "odd-q", hexMiles: 12 });
+    expect(groundOf(map)).toMatchObject({
+      "0,0": "forest-dense",
+      "0,1": "hills",
+      "0,2": null,
+      "1,1": "water",
+      "1,2": "swamp",
+    });
+    expect(map.hexes[1].conditions).toEqual(["snow"]);
+    expect(unknown).toEqual(["Flat Fungal"]);
+  });
+
+  test("turns drawn things into places and paths, and keeps the GM's secret", async () => {
+    const { map, leftOut } = await read("vale.wxx", XML);
+    expect(map.places).toEqual([
+      { at: [1, 0], kind: "settlement", name: "Ash & Elm" },
+      { at: [2, 2], kind: "interest", name: "Tower", hidden: true },
+      { at: [3, 1], kind: "interest", name: "Old Wood" },
+    ]);
+    expect(linesOf(map)).toEqual(["road 0,0 1,0 2,1 3,1", "river 0,0 0,1 0,2 1,2 2,2"]);
+    expect(map.paths[1].hidden).toBe(true);
+    expect(leftOut).toEqual(["Circle", "border"]);
+  });
+
+  test("reads the 2017 edition, in rows", async () => {
+    const older = XML.replaceAll("Classic/", "").replace("1.1", "1.0").replace("COLUMNS", "ROWS");
+    const { map } = await read("vale.wxx", older.replace('x="375.0" y="300.0"', 'x="600.0" y="375.0"'));
+    expect(map.layout).toBe("odd-r");
+    expect(groundOf(map)["3,1"]).toBe("forest-dense");
+    expect(map.places[0].at).toEqual([1, 1]);
+  });
+
+  test("loads no entity from outside the file", async () => {
+    const xml = XML.replace("<map ", '<!DOCTYPE map [<!ENTITY x SYSTEM "vale.csv">]><map ').replace("Old Wood", "&x;");
+    await expect(read("vale.wxx", xml)).rejects.toMatchObject({ code: "file-worldographer" });
+  });
+});
+
+describe("our JSON", () => {
+  test("loses nothing, not even a terrain that the rules lack", async () => {
+    const exported = toMapData(createMap((await read("vale.wxx", sample("vale.xml"))).map));
+    exported.hexes[0].terrain = "ash";
+    expect(await read("map.json", JSON.stringify(exported))).toMatchObject({ map: exported, unknown: ["ash"] });
+  });
+});
+
+const manyWords = Array.from({ length: 201 }, (_, index) => `${index + 10}.01 word${index}x`).join("\n");
+
+test.each([
+  ["file-kind", "map.xlsx", () => Buffer.from("PK")],
+  ["file-encoding", "map.csv", () => Buffer.from("Hex,Terrain,Name\n0101,hills,Würm", "latin1")],
+  ["file-size", "map.txt", () => new Uint8Array(MAX_FILE_BYTES + 1)],
+  ["file-size", "map.wxx", () => gzipSync(new Uint8Array(MAX_FILE_BYTES + 1), { level: 1 })],
+  ["file-worldographer", "map.wxx", () => bytesOf("map.wxx", sample("vale.xml")).subarray(0, 300)],
+  ["file-damaged", "map.json", () => Buffer.from('{"layout":')],
+  ["file-newer", "map.json", () => Buffer.from('{"version":99}')],
+  ["file-limit-side", "map.txt", () => Buffer.from("01.01 hill\n1001.01 hill")],
+  ["file-limit-coordinate", "map.txt", () => Buffer.from("01.01-99999999999.01 road")],
+  ["file-limit-steps", "map.wxx", () => bytesOf("map.wxx", sample("vale.xml").replace('<p x="825.0"', '<p x="1e12"'))],
+  ["file-limit-name", "map.txt", () => Buffer.from(`0101 hill "${"a".repeat(201)}"`)],
+  ["file-limit-words", "map.txt", () => Buffer.from(manyWords)],
+])("refuses with %s: %s", async (code, name, bytes) => {
+  await expect(readMap(bytes(), name)).rejects.toMatchObject({ code });
+});
+
+test.each([
+  ["vale.txt", sample("vale.txt")],
+  ["vale.csv", sample("vale.csv")],
+  ["vale.wxx", sample("vale.xml")],
+  ["vale.json", JSON.stringify((await read("vale.txt", sample("vale.txt"))).map)],
+])("a damaged %s is refused, or gives a map that can be travelled", async (name, text) => {
+  const scraps = fc.constantFrom(
+    "",
+    "-",
+    ".",
+    ",",
+    '"',
+    "\n",
+    "\t",
+    " ",
+    "0",
+    "99",
+    "1e9",
+    "<",
+    "constructor",
+    "__proto__",
+  );
+  const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(6), scraps), { minLength: 1, maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(edits, async (changes) => {
+      const damaged = changes.reduce((now, [at, cut, scrap]) => now.slice(0, at) + scrap + now.slice(at + cut), text);
+      const reading = await read(name, damaged).catch((error) => void expect(error).toBeInstanceOf(Refusal));
+      // Our own format keeps ids that only the GM's rules can judge.
+      if (reading && !name.endsWith(".json")) createMap(reading.map);
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+});
