@@ -75,18 +75,28 @@ export class Actor5e extends Actor {
     if (isLinked && !data.prototypeToken) this.updateSource({ "prototypeToken.actorLink": true });
   }
 
-  override _preUpdate(changes: Data): void {
+  override _preUpdate(changes: Data, options: Data): void {
+    options.dnd5e = { ...options.dnd5e, originalExhaustion: this.system.attributes?.exhaustion };
     if (!this.system.isCreature) delete changes.system?.attributes?.exhaustion;
   }
 
   /** Nothing waits for these writes, so the update that caused them resolves first. */
-  override _onUpdate(changed: Data, _options: Data, userId: string): void {
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
     if (userId !== game.userId) return;
-    void this.updateEncumbrance().then(() => this.#followExhaustion(changed.system?.attributes?.exhaustion));
+    const level = changed.system?.attributes?.exhaustion;
+    void this.updateEncumbrance().then(() => {
+      if (level === undefined) return;
+      // 6.x applies the difference from the level that was prepared when the update began.
+      return IS_6X ? this.#addExhaustion(level - options.dnd5e.originalExhaustion) : this.#setExhaustion(level);
+    });
   }
 
-  async #followExhaustion(level: number | undefined): Promise<unknown> {
-    if (level === undefined) return;
+  #addExhaustion(levels: number): Promise<unknown> {
+    const effect = this.effects.get(EXHAUSTION_ID);
+    return this.#setExhaustion((effect ? levelOf(effect) : 0) + levels);
+  }
+
+  async #setExhaustion(level: number): Promise<unknown> {
     const effect = this.effects.get(EXHAUSTION_ID);
     if (level < 1) return effect?.delete();
     if (effect) return effect.update(levelData(level));
@@ -111,7 +121,7 @@ export class Actor5e extends Actor {
   /** In 6.x, toggling exhaustion adds levels whatever `active` says. */
   override async toggleStatusEffect(statusId: string, options: Data = {}): Promise<Document | boolean | undefined> {
     if (!IS_6X || statusId !== "exhaustion") return super.toggleStatusEffect(statusId, options);
-    await this.#followExhaustion(this.system.attributes.exhaustion + (options.levels ?? 1));
+    await this.#addExhaustion(options.levels ?? 1);
     return true;
   }
 
