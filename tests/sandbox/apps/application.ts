@@ -156,7 +156,7 @@ export class ApplicationV2 extends EventTarget {
 
   _updateFrame({ window: changes = {} }: Data): void {
     const { title, icon, controls, controlsDropdown } = this.window;
-    if ("title" in changes) title.textContent = changes.title;
+    if ("title" in changes) title.textContent = this.element.ariaLabel = changes.title;
     if ("icon" in changes) icon.className = `window-icon ${changes.icon || "hidden"}`;
     if (!changes.controls) return;
     const isShown = ({ visible = true }: Data) => (typeof visible === "function" ? visible.call(this) : visible);

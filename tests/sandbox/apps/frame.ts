@@ -7,6 +7,7 @@ export function buildFrame({ tag, classes, window: config }: Data, id: string): 
   const element = document.createElement(tag);
   Object.assign(element, { id, className: classes.join(" ") });
   if (!config.frame) return element;
+  if (tag === "div") element.role = "dialog";
   const content = config.contentTag;
   const chrome = markup`
     <div class="window-header">

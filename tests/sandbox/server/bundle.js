@@ -39,7 +39,8 @@ export function buildModule() {
 
 /** Bundles the sandbox's page once for each state of its sources, and gives the folder. */
 export function bundleSandbox() {
-  const state = changeTimes(["tests/sandbox", "package-lock.json"]).join();
+  // The sample scene is painted with the engine's own map encoder.
+  const state = changeTimes(["tests/sandbox", "src/engine/map", "package-lock.json"]).join();
   const folder = join(CACHE, createHash("sha256").update(state).digest("hex").slice(0, 12));
   if (existsSync(folder)) return folder;
 
