@@ -156,6 +156,7 @@ test("the board is drawn when it is panned or painted on, and not otherwise", as
   const gm = await open(world);
   const frames = () => gm.evaluate(() => sandboxCanvas.settled().then(() => sandboxCanvas.frames.drawn));
   const atRest = await frames();
+  await gm.evaluate(() => game.actors.getName("Mule").setFlag("world", "fed", true).then(Boolean));
   await gm.waitForTimeout(400);
   expect(await frames()).toBe(atRest);
 

@@ -25,6 +25,8 @@ export class Token extends Container {
   #ghost: Container | undefined;
   /** Counts instant moves. Each abandons the walks that are under way or waiting. */
   #jumps = 0;
+  /** What was last drawn. Most writes to an actor change none of it, and should cost no frame. */
+  #looks = "";
 
   constructor(document: TokenDocument) {
     super();
@@ -65,8 +67,13 @@ export class Token extends Container {
   }
 
   refresh() {
+    const { name, hidden, displayName, texture } = this.document;
+    const icons: string[] = this.actor?.temporaryEffects.map(({ img }: Data) => img) ?? [];
+    const looks = [name, hidden, displayName, texture.src, this.w, this.h, this.controlled, this.isOwner, icons].join();
+    if (looks === this.#looks) return this;
+    this.#looks = looks;
+
     for (const child of this.removeChildren()) child.destroy({ children: true });
-    const { name, hidden, displayName } = this.document;
     Object.assign(this, { name, visible: this.isVisible, alpha: hidden ? 0.5 : 1 });
     this.cursor = this.isOwner ? "pointer" : "default";
     this.hitArea = new Rectangle(0, 0, this.w, this.h);
@@ -74,7 +81,7 @@ export class Token extends Container {
 
     const side = Math.min(this.w, this.h);
     const iconSide = side * ICON_SHARE;
-    this.actor?.temporaryEffects.forEach(({ img }: Data, index: number) => {
+    icons.forEach((img, index) => {
       const [x, y] = [(this.w - side) / 2 + Math.floor(index / 2) * iconSide - 4, (index % 2) * iconSide - 4];
       this.addChild(Object.assign(picture(img, x, y, iconSide, iconSide), { name: img }));
     });
