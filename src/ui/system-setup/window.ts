@@ -32,7 +32,7 @@ export class SystemSetup extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["overland", "overland-system-setup"],
     tag: "form",
     window: { title: "OVERLAND.SystemSetup.Title", icon: "fa-solid fa-sliders", contentClasses: ["standard-form"] },
-    position: { width: 600 },
+    position: { width: 600, top: 16 },
     form: { handler: SystemSetup.#onSubmit, closeOnSubmit: true },
   };
 
@@ -92,9 +92,9 @@ export class SystemSetup extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onInput(field: EventTarget | null): void {
-    // While a field holds nonsense the browser flags it and blocks saving, and the last good draft stands.
-    const result = v.safeParse(SetupSchema, this.#formValues());
-    if (result.success) this.#draft = result.output;
+    // While the highest level is blank or out of range, the browser blocks saving and the draft keeps the last good one.
+    const exhaustionLevels = v.fallback(SetupSchema.entries.exhaustionLevels, this.#draft.exhaustionLevels);
+    this.#draft = v.parse(v.object({ ...SetupSchema.entries, exhaustionLevels }), this.#formValues());
     if (field instanceof HTMLSelectElement && field.name === "actorId") this.#actorId = field.value;
     // Rendering again would move the caret, so only a choice from a list does that.
     if (field instanceof HTMLSelectElement) void this.render({ parts: ["fields"] });
