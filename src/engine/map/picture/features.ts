@@ -18,6 +18,8 @@ export type Look = Float32Array;
 const SIDE = 24;
 /** Of the distance between centres. It keeps clear of grid lines, and of neighbours where the grid is a little off. */
 const WINDOW = 0.84;
+/** A picture scaled to this has two whole pixels to each sample. */
+export const IDEAL_CELL_PIXELS = (2 * SIDE) / WINDOW;
 const QUANTILES = [0.03, 0.1, 0.25, 0.5, 0.75, 0.9, 0.97];
 /** In samples: from fine hatching to whole symbols. */
 const GRAINS = [1, 2, 4];

@@ -23,6 +23,10 @@ interface Doubt {
   doubt: number;
 }
 
+export function checkCellCount(count: number): void {
+  if (count > MAX_PICTURE_CELLS) throw new Refusal("picture-size", { limit: MAX_PICTURE_CELLS });
+}
+
 /** High for a cell that two terrains claim equally, and for one unlike any example, which may be a terrain not yet shown. */
 function doubtOf({ gap, rivalGap }: Verdict): number {
   if (gap === 0) return 0;
@@ -53,7 +57,7 @@ export class PictureGuesser {
 
   /** `cellPixels` is the distance from one centre to the next. */
   constructor(picture: Picture, centres: readonly Centre[], cellPixels: number) {
-    if (centres.length > MAX_PICTURE_CELLS) throw new Refusal("picture-size", { limit: MAX_PICTURE_CELLS });
+    checkCellCount(centres.length);
     this.#looks = describeCells(picture, centres, cellPixels);
   }
 

@@ -60,13 +60,3 @@ export function placeMap(map: MapData, placement: Placement): MapData {
     places: map.places?.map((place) => ({ ...place, at: move(place.at) })),
   };
 }
-
-/** The part of a map that lies on the given cells. */
-export function clipMap(map: MapData, isOnMap: (at: At) => boolean): MapData {
-  return {
-    ...map,
-    hexes: map.hexes.filter((hex) => isOnMap(hex.at)),
-    paths: map.paths.flatMap((path) => clipPath(path, isOnMap)),
-    places: map.places?.filter((place) => isOnMap(place.at)),
-  };
-}

@@ -1,4 +1,4 @@
-import type { Hex, Layout, MapData } from "../data";
+import { type Layout, type MapData, settingsOf } from "../data";
 
 export interface ReadOptions {
   /** For a format that does not say how its hexes lie. By default even columns sit lower, as on most numbered hex paper. */
@@ -22,13 +22,14 @@ export interface MapReading {
 
 /** The map, with the terrain that the GM chose for each unknown word. `null` leaves a word's hexes unpainted. */
 export function settleWords(reading: MapReading, choices: ReadonlyMap<string, string | null>): MapData {
+  const { defaultTerrain } = settingsOf(reading.map);
   const hexes = [...reading.map.hexes];
   reading.unknown.forEach((word, position) => {
     const choice = choices.get(word);
     if (choice === undefined) return;
     for (const index of reading.unknownHexes[position] ?? []) {
-      const hex: Hex | undefined = hexes[index];
-      if (hex) hexes[index] = { ...hex, terrain: choice ?? hex.terrain, unpainted: choice === null };
+      const hex = hexes[index];
+      if (hex) hexes[index] = { ...hex, terrain: choice ?? defaultTerrain, unpainted: choice === null };
     }
   });
   return { ...reading.map, hexes };

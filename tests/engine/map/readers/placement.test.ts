@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createMap } from "../../../../src/engine/map";
 import { type At, type Layout, LAYOUTS } from "../../../../src/engine/map/data";
 import { areNeighbours, cellsIn, directionTo, lineBetween, neighboursOf } from "../../../../src/engine/map/geometry";
-import { clipMap, placeMap } from "../../../../src/engine/map/readers/placement";
+import { clipPath, placeMap } from "../../../../src/engine/map/readers/placement";
 
 const mapIn = (layout: Layout) => ({
   layout,
@@ -43,9 +43,8 @@ test("between odd and even columns, north stays north and the corner lands where
   expect(directions).toEqual([0, 1, 2, 3, 4, 5]);
 });
 
-test("clipping cuts a path in two, and drops the places outside", () => {
-  const map = { ...mapIn("square"), paths: [{ kind: "road", through: lineBetween("square", [1, 1], [1, 5]) }] };
-  const clipped = clipMap(map, ([column, row]) => column < 5 && row !== 3);
-  expect(clipped.paths.map(({ through }) => through.join(" "))).toEqual(["1,1 1,2", "1,4 1,5"]);
-  expect([clipped.hexes.length, clipped.places]).toEqual([16, []]);
+test("a path that leaves the map and comes back is cut in two", () => {
+  const road = { kind: "road", through: lineBetween("square", [1, 1], [1, 5]) };
+  const stretches = clipPath(road, ([, row]) => row !== 3);
+  expect(stretches.map(({ through }) => through.join(" "))).toEqual(["1,1 1,2", "1,4 1,5"]);
 });
