@@ -23,7 +23,9 @@ function quoteTurn(play: Play, turn: Turn): QuotedTurn {
   for (const event of play.events) {
     if (event.type === "obstacle") throw event.refusal;
     if (event.type === "turn") Object.assign(quoted, difficultyOf(play, event), { miles: quoted.miles + event.miles });
-    if (event.type === "saves") quoted.saves.push({ cause: event.cause, dc: event.dc });
+    if (event.type === "saves" && (event.cause === "fast" || event.cause === "forced-march")) {
+      quoted.saves.push({ cause: event.cause, dc: event.dc });
+    }
   }
   return quoted;
 }

@@ -1,9 +1,8 @@
 import { EPSILON } from "../rules/units";
 import { formationOf } from "./formation";
 import type { Task, Tasks } from "./order";
-import { type Companion, doNext, emit, type Play, type TaskHandler } from "./play";
+import { type Companion, doNext, emit, pairResults, type Play, type TaskHandler } from "./play";
 import { lightAt } from "./sky";
-import { pairResults } from "./strain";
 
 const MINUTES_PER_HOUR = 60;
 

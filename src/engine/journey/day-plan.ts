@@ -52,6 +52,7 @@ export function haveAllRested({ travellers }: Setting, state: PartyState): boole
 
 /** Whether the next march belongs to tomorrow. */
 export function isDayDone(setting: Setting, state: PartyState, plan: DayPlan): boolean {
+  if (state.day.camp) return true;
   if (!state.day.open) return false;
   const benighted = lightAt(setting.sky, state.clockHours).dark && !plan.intoTheDark && !plan.setOutNow;
   const turnsLeft = turnsOf(setting.rules, plan.cells, state.day.bookedHours);
@@ -74,5 +75,6 @@ export function orderFor(setting: Setting, state: PartyState, plan: DayPlan, has
     pressOn: !byTurn || nextTurn.length === today.length,
     night: plan.night,
     riseAtDawn: plan.riseAtDawn,
+    breakCamp: plan.setOutNow,
   });
 }

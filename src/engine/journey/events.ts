@@ -1,6 +1,7 @@
 import type { At } from "../map/data";
 import type { Refusal } from "../refusal";
 import type { Going, Ground } from "../rules/ground";
+import type { WildernessEvent } from "../wilderness/events";
 import type { NightQuality } from "./order";
 import type { Answer } from "./rolls";
 import type { Point } from "./state";
@@ -43,13 +44,14 @@ export interface TurnEvent {
   stretches: Stretch[];
 }
 
-export type SaveCause = "fast" | "forced-march";
+export type SaveCause = "fast" | "forced-march" | "hunger" | "thirst";
 
 /** `working`: an animal that was ridden or hitched at the time. */
 export type TestResult = Answer & { travellerId: string; working?: boolean };
 
 export type JourneyEvent =
   | TurnEvent
+  | WildernessEvent
   | { type: "halt"; hours: number; untilDawn: boolean }
   | { type: "saves"; cause: SaveCause; dc: number; results: TestResult[] }
   | { type: "exhaustion"; travellerId: string; level: number; cause: SaveCause | "rest" | "poor-rest" | "overruled" }
@@ -66,8 +68,6 @@ export type JourneyEvent =
   | { type: "entered"; at: At; from: At; pace: string; view: View; passed: string[] }
   /** The end of a drawn leg, as the party believes. */
   | { type: "reached"; point: Point }
-  /** A lost party finds out, after walking `miles`. `moved`: it is not where it thought. */
-  | { type: "found"; at: At | null; miles: number; moved: boolean }
   | { type: "arrived"; places: string[] }
   | { type: "obstacle"; refusal: Refusal }
   | { type: "death-waits"; travellerId: string };

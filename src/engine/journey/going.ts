@@ -1,5 +1,7 @@
 import { DARKNESS, type Going, goingOn, type Ground, LEADING_MOUNT } from "../rules/ground";
 import { lookUp } from "../rules/look-up";
+import { weatherNow } from "../wilderness/weather";
+import { WEATHER, WEATHER_KINDS } from "../wilderness/weather-tables";
 import type { TurnEvent } from "./events";
 import { formationOf } from "./formation";
 import type { Play, Setting } from "./play";
@@ -16,11 +18,14 @@ export function goingFor(play: Play, ground: Ground, dark: boolean): Going {
   if (variants.length === 0) known.set(setting, grounds.set(ground, variants));
 
   const added = (id: string, holds: boolean): string[] => (holds && id in setting.rules.conditions ? [id] : []);
-  return (variants[Number(dark) + 2 * Number(leadsMount)] ??= goingOn(setting.rules, {
+  const weather = setting.wilderness?.weather ? weatherNow(setting, play.state) : null;
+  const variant = Number(dark) + 2 * Number(leadsMount) + (weather ? 4 * (1 + WEATHER_KINDS.indexOf(weather)) : 0);
+  return (variants[variant] ??= goingOn(setting.rules, {
     ...ground,
     conditions: [
       ...(ground.conditions ?? []),
       ...setting.conditions,
+      ...(weather ? WEATHER[weather].conditions : []).flatMap((id) => added(id, true)),
       ...added(DARKNESS, dark),
       ...added(LEADING_MOUNT, leadsMount),
     ],
@@ -34,7 +39,7 @@ export interface Difficulty {
 }
 
 /** A turn's DCs: the hardest ground to find the way on and the richest to forage on, dark if most of the turn was. */
-export function difficultyOf(play: Play, { pace, hours, stretches }: TurnEvent): Difficulty {
+export function difficultyOf(play: Play, { pace, hours, stretches }: Pick<TurnEvent, "pace" | "hours" | "stretches">): Difficulty {
   const darkHours = stretches.reduce((sum, stretch) => sum + (stretch.dark ? stretch.hours : 0), 0);
   const goings = stretches.map(({ ground }) => goingFor(play, ground, darkHours > hours / 2));
   const pathless = goings.filter((going) => going.mustNavigate);

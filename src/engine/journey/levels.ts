@@ -29,7 +29,7 @@ export function announceDeaths(play: Play): boolean {
   return dying.length > 0;
 }
 
-/** A night heals an older level, never one from that day's forced march. */
-export function hasOlderLevel(exhaustion: number, { forcedFailures }: Member): boolean {
-  return exhaustion > forcedFailures;
+/** A night heals an older level, never one from that day's forced march, or from hunger or thirst that goes on. */
+export function hasOlderLevel(exhaustion: number, { forcedFailures, wantLevels }: Member): boolean {
+  return exhaustion > forcedFailures + wantLevels;
 }

@@ -1,5 +1,5 @@
 import { linksAt } from "../map/cell";
-import type { At, Place } from "../map/data";
+import type { At } from "../map/data";
 import { distanceBetween, sameCell } from "../map/geometry";
 import { usableKinds } from "../map/step";
 import type { TravelMap } from "../map/travel-map";
@@ -7,6 +7,7 @@ import { Refusal } from "../refusal";
 import type { Ground } from "../rules/ground";
 import { EPSILON } from "../rules/units";
 import { findWay } from "../wilderness/lost";
+import { hasKnownPlace } from "../wilderness/surroundings";
 import type { View } from "./events";
 import { formationOf } from "./formation";
 import { groundOf, type MapGround } from "./map-ground";
@@ -15,16 +16,9 @@ import { emit, type Play } from "./play";
 import type { MapPlace } from "./state";
 import type { Ahead, Way } from "./way";
 
-export function knownPlacesAt(map: TravelMap, at: At): Place[] {
-  return map.placesAt(at).filter(({ hidden }) => !hidden);
-}
-
+/** Of the known places there. */
 export function namesAt(map: TravelMap, at: At): string[] {
-  return knownPlacesAt(map, at).flatMap(({ name }) => name || []);
-}
-
-export function isSettled(map: TravelMap, at: At): boolean {
-  return knownPlacesAt(map, at).some(({ kind }) => kind === "settlement");
+  return map.placesAt(at).flatMap(({ name, hidden }) => (hidden || name === "" ? [] : name));
 }
 
 function halfStepMiles(map: TravelMap, at: At, next: At): number {
@@ -94,8 +88,9 @@ function coverAstray(play: Play, map: TravelMap, places: [MapPlace, MapPlace], m
     announce(play, map, { place: believed, from: realFrom, pace, view: "both" });
   } else if (realFrom) announce(play, map, { place: real, from: realFrom, pace, view: "truth" });
 
+  const isTown = (at: At): boolean => hasKnownPlace(map, at, "settlement");
   // A town that is there tells them, and so does one that is not.
-  const town = (realFrom && isSettled(map, real.at)) || (believedFrom && isSettled(map, believed.at));
+  const town = (realFrom && isTown(real.at)) || (believedFrom && isTown(believed.at));
   if (town || (realFrom && hasSurePath(play, map, real.at))) findWay(play);
   else if (believedFrom && !(realFrom && sameCell(real.at, believed.at))) {
     announce(play, map, { place: believed, from: believedFrom, pace, view: "belief" });

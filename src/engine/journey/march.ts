@@ -1,14 +1,21 @@
 import { lookUp } from "../rules/look-up";
 import { EPSILON } from "../rules/units";
+import { encounterDice, meet, spellOf } from "../wilderness/encounters";
+import { foragingOnTheMove } from "../wilderness/foraging";
+import { findWay } from "../wilderness/lost";
+import { navigate, navigationRolls } from "../wilderness/navigation";
+import { watchForWater } from "../wilderness/supplies";
 import { book, turnAt } from "./booking";
 import { formationOf } from "./formation";
 import { namesAt } from "./map-way";
-import type { Task, Tasks } from "./order";
+import type { Tasks } from "./order";
 import { doNext, emit, endJourney, endMarching, type Play, type TaskHandler } from "./play";
 import { lightAt } from "./sky";
 import { forcedDaysBehind, hasLapsed, interruptRun } from "./time";
-import { rehearsal, walk } from "./walk";
+import { type Outing, rehearsal, type Walk, walk } from "./walk";
 import { openCountry, type Way } from "./way";
+
+type March = Tasks["march"];
 
 function countHours(play: Play, paceId: string, hours: number): void {
   const { setting, state } = play;
@@ -50,49 +57,86 @@ function hoursUntilDusk({ setting, state, journey }: Play): number {
   return dark ? 0 : untilHours - state.clockHours;
 }
 
-/** Plays as much of a march as fits in one of the rule set's turns, and leaves the rest on the agenda. */
-export const march: TaskHandler<Tasks["march"]> = {
-  run(play, task) {
-    const { setting, state } = play;
-    if (hasLapsed(state)) {
-      doNext(play, { do: "camp", lapsed: true, evenIfRested: false }, task);
-      return;
-    }
-    state.day.open = true;
-    const { obstacle } = formationOf(play);
-    if (obstacle) {
-      emit(play, { type: "obstacle", refusal: obstacle });
-      (setting.unattended ? endMarching : endJourney)(play);
-      return;
-    }
-    const turn = turnAt(play, task.pace);
-    const hours = Math.min(task.hours, setting.rules.turnHours - turn.hours, hoursUntilDusk(play));
+function hoursBookable(play: Play, { pace, hours }: March): number {
+  return Math.min(hours, play.setting.rules.turnHours - turnAt(play, pace).hours, hoursUntilDusk(play));
+}
+
+function outingFor(play: Play, { pace, ground }: March, hours: number): Outing {
+  const way = ground ? openCountry(ground) : play.setting.way;
+  return { way, pace, hours, booking: book(play, turnAt(play, pace), hours) };
+}
+
+/** Deals with whatever keeps the party from setting off, and says whether anything did. */
+function isHeldBack(play: Play, task: March): boolean {
+  if (hasLapsed(play.state)) {
+    doNext(play, { do: "camp", lapsed: true, evenIfRested: false }, task);
+    return true;
+  }
+  play.state.day.open = true;
+  const { obstacle } = formationOf(play);
+  if (obstacle) {
+    emit(play, { type: "obstacle", refusal: obstacle });
+    (play.setting.unattended ? endMarching : endJourney)(play);
+  }
+  return obstacle !== null;
+}
+
+function record(play: Play, { way, pace, booking }: Outing, { startHours, hours, miles, stretches }: Walk): void {
+  const { setting, state } = play;
+  const turn = turnAt(play, pace);
+  turn.hours += hours;
+  turn.share += (booking.miles * hours) / booking.hours / booking.turnMiles;
+  state.turn = turn;
+  emit(play, { type: "turn", pace, startHours, hours, miles, booking, stretches });
+  countHours(play, pace, hours);
+
+  if (!setting.wilderness) return;
+  const last = way === setting.way && way.here(play) ? undefined : stretches.at(-1)?.ground;
+  state.day.ground = last ? { ...last, conditions: [...(last.conditions ?? [])] } : null;
+}
+
+/**
+ * Plays as much of a march as fits in one of the rule set's turns, and leaves the rest on the agenda. A turn that an
+ * encounter stops is only paused: its saves wait for its end.
+ */
+export const march: TaskHandler<March> = {
+  rolls(play, task) {
+    if (!play.setting.wilderness || hasLapsed(play.state) || formationOf(play).obstacle) return [];
+    const hours = hoursBookable(play, task);
+    if (hours < EPSILON) return [];
+    return [...encounterDice(play), ...(task.homing ? [] : navigationRolls(play, outingFor(play, task, hours)))];
+  },
+  run(play, task, answers) {
+    if (isHeldBack(play, task)) return;
+    const { setting, state, journey } = play;
+    const hours = hoursBookable(play, task);
     if (hours < EPSILON) {
       emit(play, { type: "dusk" });
       endMarching(play);
       return;
     }
 
-    const way = task.ground ? openCountry(task.ground) : setting.way;
-    const booking = book(play, turn, hours);
-    const startHours = state.clockHours;
-    const walked = walk(play, { way, pace: task.pace, booking, hours });
-    if (walked.hours > 0) {
-      turn.hours += walked.hours;
-      turn.share += (booking.miles * walked.hours) / booking.hours / booking.turnMiles;
-      state.turn = turn;
-      const { miles, stretches } = walked;
-      emit(play, { type: "turn", pace: task.pace, startHours, hours: walked.hours, miles, booking, stretches });
-      countHours(play, task.pace, walked.hours);
-    }
+    const firstEvent = play.events.length;
+    if (state.lost && !setting.wilderness?.navigation) findWay(play);
+    const outing = outingFor(play, task, hours);
+    const spell = spellOf(play, outing, answers);
+    if (answers.length > 0) outing.onPathless = navigate(play, outing, answers.slice(encounterDice(play).length));
+    outing.hours = spell.hours;
+    outing.untilFound = journey.order.stopOnEvent && !setting.unattended;
+    const walked = walk(play, outing);
+    if (walked.hours > 0) record(play, outing, walked);
+    watchForWater(play, walked.stretches, firstEvent);
 
     if (walked.obstacle) {
       emit(play, { type: "obstacle", refusal: walked.obstacle });
       endJourney(play, { do: "saves" });
-    } else if (!way.ahead(play)) arrive(play, way);
+    } else if (!outing.way.ahead(play)) arrive(play, outing.way);
+    else if (walked.found) endJourney(play);
     else {
-      const rest: Task[] = task.hours - hours > EPSILON ? [{ ...task, hours: task.hours - hours }] : [];
-      doNext(play, { do: "saves" }, ...rest);
+      const hoursLeft = task.hours - walked.hours;
+      if (hoursLeft > EPSILON) doNext(play, { ...task, hours: hoursLeft });
+      if (hours - walked.hours < EPSILON) doNext(play, { do: "saves" }, ...foragingOnTheMove(play, task.pace));
+      meet(play, spell, !task.homing);
     }
   },
 };
@@ -116,6 +160,6 @@ export const pressOn: TaskHandler<Tasks["press-on"]> = {
 
     const trial = rehearsal(play, null);
     walk(trial, { way: setting.way, pace, booking, hours });
-    if (!setting.way.ahead(trial)) doNext(play, { do: "march", pace, hours });
+    if (!setting.way.ahead(trial)) doNext(play, { do: "march", pace, hours, homing: true });
   },
 };

@@ -1,19 +1,31 @@
 import { EPSILON } from "../rules/units";
+import { encounterDice, meet, spellOf } from "../wilderness/encounters";
+import { foragingInCamp } from "../wilderness/foraging";
 import { recover } from "./aftermath";
 import { announceDeaths, hasOlderLevel, shiftLevel } from "./levels";
-import type { NightQuality, Tasks } from "./order";
+import type { NightQuality, Task, Tasks } from "./order";
 import { type Companion, doNext, emit, endJourney, type Play, type TaskHandler } from "./play";
 import { nextDawnHours } from "./sky";
 import { newDay, type PartyState } from "./state";
 import { saveOwed } from "./strain";
 import { hasLapsed, idle, LONG_REST_HOURS } from "./time";
 
-/** Closes the day: the saves still owed, each pace's aftermath, and then the night. */
+/** Closes the day: the saves still owed, each pace's aftermath, the free watch, supper, and then the night. */
 export const camp: TaskHandler<Tasks["camp"]> = {
   run(play, task) {
-    if (!play.state.day.open && !task.evenIfRested) return;
-    if (saveOwed(play)) doNext(play, { do: "saves" }, task);
-    else doNext(play, ...(hasLapsed(play.state) ? [] : recover(play)), { do: "night", lapsed: task.lapsed });
+    const { setting, state, journey } = play;
+    const { day } = state;
+    const night: Task = { do: "night", lapsed: task.lapsed };
+    if (day.camp) {
+      if (journey.order.breakCamp) day.camp.wakeHours = state.clockHours;
+      doNext(play, night);
+    } else if (!day.open && !task.evenIfRested) return;
+    else if (saveOwed(play)) doNext(play, { do: "saves" }, task);
+    else {
+      day.camp = { restedHours: 0, wakeHours: null };
+      const supper: Task[] = setting.wilderness?.supplies ? [{ do: "meal" }] : [];
+      doNext(play, ...(hasLapsed(state) ? [] : recover(play)), ...foragingInCamp(play), ...supper, night);
+    }
   },
 };
 
@@ -30,13 +42,14 @@ function wakingHours({ setting, state, journey }: Play): number {
 function rest(play: Play, companion: Companion, quality: NightQuality): void {
   const { traveller, member } = companion;
   if (traveller.kind === "vehicle" || traveller.immune) return;
+  member.wantLevels = play.setting.wilderness?.supplies ? Math.min(member.wantLevels, member.exhaustion) : 0;
   if (quality !== "good") {
     // The sheet's Long Rest took the night for a good one.
     if (member.sheetRestLevels) shiftLevel(play, companion, 1, "poor-rest");
     if (member.forcedFailures > 0) shiftLevel(play, companion, 1, "poor-rest");
   } else if (play.setting.customs.healsOnTheRoad && member.sheetRestLevels === null && !traveller.cannotRecover) {
     if (hasOlderLevel(member.exhaustion, member)) shiftLevel(play, companion, -1, "rest");
-    else if (member.exhaustion > 0) emit(play, { type: "lingers", travellerId: member.id });
+    else if (member.exhaustion > member.wantLevels) emit(play, { type: "lingers", travellerId: member.id });
   }
 }
 
@@ -50,11 +63,25 @@ function beginDay(state: PartyState, number: number): void {
   }
 }
 
+/** With encounters on, the night passes a watch at a time. */
 export const night: TaskHandler<Tasks["night"]> = {
-  run(play, { lapsed }) {
+  rolls: (play) => [...encounterDice(play)],
+  run(play, task, dice) {
     const { setting, state, journey } = play;
-    const hours = lapsed ? 0 : wakingHours(play) - state.clockHours;
-    idle(setting, state, hours);
+    const { lapsed } = task;
+    const camp = (state.day.camp ??= { restedHours: 0, wakeHours: null });
+    camp.wakeHours ??= lapsed ? state.clockHours : wakingHours(play);
+    const hoursLeft = Math.max(0, camp.wakeHours - state.clockHours);
+    const spell = spellOf(play, { hours: hoursLeft, pace: null }, dice);
+    idle(setting, state, spell.hours);
+    camp.restedHours += spell.hours;
+    if (spell.meeting ?? hoursLeft - spell.hours > EPSILON) {
+      doNext(play, task);
+      meet(play, spell);
+      return;
+    }
+
+    const hours = camp.restedHours;
     const short = state.idleHours < LONG_REST_HOURS - EPSILON;
     const quality = short && journey.order.night === "good" ? "poor" : journey.order.night;
     emit(play, { type: "night", quality, hours, lapsed });

@@ -22,20 +22,24 @@ export const OrderSchema = v.object({
   campLast: v.boolean(),
   waitForDawn: v.boolean(),
   stopAtDusk: v.boolean(),
-  /** Stop after a turn in which something happened. */
+  /** Stop when something happens: a failed save, an encounter, or finding that the party was lost. */
   stopOnEvent: v.boolean(),
   /** Go past the day's limit where that reaches the destination within the grace. */
   pressOn: v.boolean(),
   night: v.picklist(NIGHT_QUALITIES),
   /** Break camp at dawn even if that cuts the night short. */
   riseAtDawn: v.boolean(),
+  /** Give up the rest of a night that something has interrupted. */
+  breakCamp: v.boolean(),
 });
 
 /** The smallest piece of play. A journey can stop before any task, and go on after a reload. */
 const TaskSchema = v.variant("do", [
   v.object({ do: v.literal("set-out") }),
   v.object({ do: v.literal("halt"), hours: v.number() }),
-  v.object({ do: v.literal("march"), pace: v.string(), hours: v.number(), ground: v.optional(GroundSchema) }),
+  v.object({ do: v.literal("march"), pace: v.string(), hours: v.number(), ground: v.optional(GroundSchema),
+ /** The last stretch, within the grace: the destination is in sight, and nothing stops the party. */
+ homing: v.optional(v.boolean()) }),
   v.object({ do: v.literal("press-on") }),
   v.object({ do: v.literal("saves") }),
   /** `lapsed`: the hours of rest have passed already, so the clock stays. */
@@ -43,6 +47,12 @@ const TaskSchema = v.variant("do", [
   v.object({ do: v.literal("collapse"), pace: v.string() }),
   v.object({ do: v.literal("sleep"), pace: v.string(), sleeperIds: v.array(v.string()) }),
   v.object({ do: v.literal("night"), lapsed: v.boolean() }),
+  v.object({ do: v.literal("weather") }),
+  /** With no pace, in camp. */
+  v.object({ do: v.literal("lookout"), pace: v.nullable(v.string()) }),
+  v.object({ do: v.literal("forage"), pace: v.nullable(v.string()) }),
+  v.object({ do: v.literal("meal") }),
+  v.object({ do: v.literal("privation"), want: v.picklist(["hunger", "thirst"]), dc: v.number() }),
 ]);
 
 /** An order under way. */
@@ -53,6 +63,10 @@ export const JourneySchema = v.object({
   agenda: v.array(TaskSchema),
   /** Nothing follows what is on the agenda. */
   ending: v.boolean(),
+  /** What the party carries, once it has eaten on this journey. */
+  stores: v.nullable(v.object({ food: v.number(), water: v.number(), feed: v.number() })),
+  /** What it has discovered, in case the map is yet to show that. */
+  revealed: v.array(v.string()),
 });
 
 export type Turn = v.InferOutput<typeof TurnSchema>;
@@ -75,10 +89,11 @@ export function newOrder(days: Turn[][], choices: Partial<Order> = {}): Order {
     pressOn: false,
     night: "good",
     riseAtDawn: false,
+    breakCamp: false,
     ...choices,
   };
 }
 
 export function newJourney(order: Order): Journey {
-  return { order, daysBegun: 0, agenda: [], ending: false };
+  return { order, daysBegun: 0, agenda: [], ending: false, stores: null, revealed: [] };
 }

@@ -1,6 +1,7 @@
 import type { ExhaustionTrack } from "../rules/exhaustion";
 import type { RuleSet } from "../rules/schema";
-import type { DatedEvent, JourneyEvent } from "./events";
+import type { Wilderness } from "../wilderness/setting";
+import type { DatedEvent, JourneyEvent, TestResult } from "./events";
 import type { Formation } from "./formation";
 import type { Journey, Task } from "./order";
 import type { Answer, Roll } from "./rolls";
@@ -30,6 +31,7 @@ export interface Setting {
   /** Conditions that hold everywhere, such as the weather. */
   conditions: readonly string[];
   darknessWaived: boolean;
+  wilderness?: Wilderness | undefined;
   /** No GM is there to decide, as in a forecast: a party too slow to march camps and goes on. */
   unattended?: boolean;
 }
@@ -87,9 +89,18 @@ export function endJourney(play: Play, ...lastTasks: Task[]): void {
   play.journey.ending = true;
 }
 
+/** Something has happened: ends an order that waits for that, unless nobody is there to be told. */
+export function stopFor(play: Play): void {
+  if (play.journey.order.stopOnEvent && !play.setting.unattended) endJourney(play);
+}
+
 /** Drops the rest of today's turns. The agenda never holds more than one day's. */
 export function endMarching(play: Play): void {
   play.journey.agenda = [];
+}
+
+export function pairResults(rollers: readonly Companion[], answers: readonly Answer[]): TestResult[] {
+  return answers.map(({ total, passed }, index) => ({ travellerId: rollers[index]?.member.id ?? "", total, passed }));
 }
 
 export function namesOf(companions: readonly Companion[]): string {

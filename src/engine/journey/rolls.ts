@@ -19,12 +19,16 @@ export interface TestRoll {
   bonus?: number;
   /** The players are not to know that it was made. */
   secret?: boolean;
+  /** What a Survival check is for. */
+  activity?: "forage" | "navigate" | undefined;
 }
 
 export interface DiceRoll {
   kind: "dice";
   count: number;
   faces: number;
+  /** The total that means "nothing happens", for looking ahead. It need not be one that the dice can show. */
+  uneventful?: number;
 }
 
 export type Roll = TestRoll | DiceRoll;

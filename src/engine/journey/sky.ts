@@ -17,9 +17,13 @@ export function equinoxSky(hoursPerDay = 24): Sky {
   return { hoursPerDay, daylightOn: () => daylight };
 }
 
+export function calendarDayAt(sky: Sky, clockHours: number): number {
+  return Math.floor((clockHours + EPSILON) / sky.hoursPerDay);
+}
+
 /** Whether it is dark at this time, and when the next sunrise or sunset is. */
 export function lightAt(sky: Sky, clockHours: number): { dark: boolean; untilHours: number } {
-  const day = Math.floor((clockHours + EPSILON) / sky.hoursPerDay);
+  const day = calendarDayAt(sky, clockHours);
   const midnight = day * sky.hoursPerDay;
   const { sunriseHour, sunsetHour } = sky.daylightOn(day);
   const hour = clockHours + EPSILON - midnight;
@@ -30,7 +34,7 @@ export function lightAt(sky: Sky, clockHours: number): { dark: boolean; untilHou
 
 /** The first sunrise strictly after this time. */
 export function nextDawnHours(sky: Sky, clockHours: number): number {
-  const day = Math.floor((clockHours + EPSILON) / sky.hoursPerDay);
+  const day = calendarDayAt(sky, clockHours);
   const dawnOf = (of: number): number => of * sky.hoursPerDay + sky.daylightOn(of).sunriseHour;
   return dawnOf(day) > clockHours + EPSILON ? dawnOf(day) : dawnOf(day + 1);
 }

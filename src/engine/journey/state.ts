@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { AtSchema } from "../map/data";
 import { numberBetween } from "../rules/schema";
+import { WEATHER_KINDS } from "../wilderness/weather-tables";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const hours = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -57,6 +58,10 @@ const MemberSchema = v.object({
   forcedFailures: count,
   lame: v.nullable(v.picklist(["today", "earlier"])),
   sheetRestLevels: v.nullable(count),
+  /** Days without food, as the rules count them. */
+  hungryDays: hours,
+  /** Levels from hunger and thirst, which last until a day of full rations. */
+  wantLevels: count,
 });
 
 const DaySchema = v.object({
@@ -70,6 +75,17 @@ const DaySchema = v.object({
   forcedSaves: count,
   /** The party arrived within the grace, so the time past the limit is no forced march. */
   graced: v.boolean(),
+  /** Camp is made. A night that something interrupts goes on until `wakeHours`. */
+  camp: v.nullable(v.object({ restedHours: hours, wakeHours: v.nullable(v.number()) })),
+  /** Where the last march ended, if the party's way cannot tell. */
+  ground: v.nullable(GroundSchema),
+  /** The latest of today's watches to have had its navigation check, from 0. */
+  navigatedWatch: v.nullable(count),
+  /** Checks made on the move. */
+  forages: count,
+  foraged: v.object({ food: hours, water: hours }),
+  /** The party has passed a source of water. */
+  watered: v.boolean(),
 });
 
 export const PartyStateSchema = v.object({
@@ -94,6 +110,10 @@ export const PartyStateSchema = v.object({
   /** Where it is on a map. */
   place: v.nullable(MapPlaceSchema),
   lost: v.nullable(LostSchema),
+  /** The end of the last watch to bring an encounter, which can bring no other. */
+  quietUntilHours: v.nullable(v.number()),
+  /** The latest roll, and its calendar day. */
+  weather: v.nullable(v.object({ day: v.number(), kind: v.picklist(WEATHER_KINDS) })),
 });
 
 export type PartyState = v.InferOutput<typeof PartyStateSchema>;
@@ -105,11 +125,11 @@ export type MapPlace = v.InferOutput<typeof MapPlaceSchema>;
 export type Lost = v.InferOutput<typeof LostSchema>;
 
 export function newDay(number: number): Day {
-  return { number, open: false, marchedHours: 0, hoursByPace: {}, bookedHours: 0, forcedSaves: 0, graced: false };
+  return { number, open: false, marchedHours: 0, hoursByPace: {}, bookedHours: 0, forcedSaves: 0, graced: false, camp: null, ground: null, navigatedWatch: null, forages: 0, foraged: { food: 0, water: 0 }, watered: false };
 }
 
 export function newMember(id: string): Member {
-  return { id, exhaustion: 0, excessLevels: 0, forcedFailures: 0, lame: null, sheetRestLevels: null };
+  return { id, exhaustion: 0, excessLevels: 0, forcedFailures: 0, lame: null, sheetRestLevels: null, hungryDays: 0, wantLevels: 0 };
 }
 
 export function newState(clockHours: number): PartyState {
@@ -126,5 +146,7 @@ export function newState(clockHours: number): PartyState {
     point: null,
     place: null,
     lost: null,
+    quietUntilHours: null,
+    weather: null,
   };
 }

@@ -1,3 +1,8 @@
+import { lookout } from "../wilderness/encounters";
+import { forage } from "../wilderness/foraging";
+import { privation } from "../wilderness/privation";
+import { meal } from "../wilderness/supplies";
+import { weather } from "../wilderness/weather";
 import { collapse, sleep } from "./aftermath";
 import type { DatedEvent } from "./events";
 import { march, pressOn } from "./march";
@@ -19,6 +24,11 @@ const HANDLERS: { [Kind in keyof Tasks]: TaskHandler<Tasks[Kind]> } = {
   collapse,
   sleep,
   night,
+  weather,
+  lookout,
+  forage,
+  meal,
+  privation,
 };
 
 function handlerFor<Kind extends keyof Tasks>(kind: Kind): TaskHandler<Tasks[Kind]> {
@@ -31,7 +41,7 @@ function taskFor({ pace, hours, ground }: Turn): Task {
 }
 
 /** The next day of the order, or what follows its last. */
-function nextDay({ state, journey }: Play): Task[] {
+function nextDay({ setting, state, journey }: Play): Task[] {
   const { order } = journey;
   if (journey.daysBegun >= order.dayCount) {
     journey.ending = true;
@@ -40,10 +50,12 @@ function nextDay({ state, journey }: Play): Task[] {
   const turns = order.days[Math.min(journey.daysBegun, order.days.length - 1)] ?? [];
   const lapsed = hasLapsed(state);
   const tasks: Task[] = [];
-  if (lapsed || order.campFirst || journey.daysBegun > 0 || turns.length === 0) {
+  if (lapsed || state.day.camp || order.campFirst || journey.daysBegun > 0 || turns.length === 0) {
     tasks.push({ do: "camp", lapsed, evenIfRested: false });
   }
-  tasks.push({ do: "set-out" }, ...turns.map(taskFor));
+  tasks.push({ do: "set-out" });
+  if (setting.wilderness?.weather) tasks.push({ do: "weather" });
+  tasks.push(...turns.map(taskFor));
   if (turns.length === 0) tasks.push({ do: "camp", lapsed: false, evenIfRested: true });
   else if (order.pressOn) tasks.push({ do: "press-on" });
   journey.daysBegun += 1;
@@ -77,9 +89,10 @@ export function playThrough(play: Play, answer: (roll: Roll, play: Play) => Answ
   }
 }
 
-/** Answers for looking ahead with no dice: every test is passed, and each die shows its middle face. */
+/** Answers for looking ahead with no dice: every test is just passed, nothing is met, and the weather holds. */
 export function uneventfully(roll: Roll): Answer {
-  return { total: roll.kind === "test" ? roll.dc : Math.ceil((roll.count * (roll.faces + 1)) / 2), passed: true };
+  if (roll.kind === "test") return { total: roll.dc, passed: true };
+  return { total: roll.uneventful ?? Math.ceil((roll.count * (roll.faces + 1)) / 2), passed: true };
 }
 
 export interface Position {

@@ -1,10 +1,10 @@
 import { EPSILON } from "../rules/units";
-import type { SaveCause, TestResult } from "./events";
+import { relieve, suffer } from "../wilderness/privation";
+import type { SaveCause } from "./events";
 import { formationOf } from "./formation";
 import { announceDeaths, shiftLevel } from "./levels";
 import type { Tasks } from "./order";
-import { type Companion, doNext, emit, endJourney, type Play, type TaskHandler } from "./play";
-import type { Answer } from "./rolls";
+import { type Companion, doNext, emit, endJourney, pairResults, type Play, type TaskHandler } from "./play";
 
 function spellsBegun(hours: number, spellHours: number): number {
   return Math.ceil(hours / spellHours - EPSILON);
@@ -22,14 +22,11 @@ export function saveOwed({ setting: { rules }, state }: Play): { cause: SaveCaus
   return { cause: "forced-march", dc: dc + dcPerDay * state.forcedDays + dcPerSave * day.forcedSaves };
 }
 
-export function pairResults(rollers: readonly Companion[], answers: readonly Answer[]): TestResult[] {
-  return answers.map(({ total, passed }, index) => ({ travellerId: rollers[index]?.member.id ?? "", total, passed }));
-}
-
 /** `working`: ridden or hitched when the save fell. */
 export function failSave(play: Play, companion: Companion, cause: SaveCause, working: boolean): void {
   const { member } = companion;
-  shiftLevel(play, companion, 1, cause);
+  if (cause === "hunger" || cause === "thirst") suffer(play, companion, cause);
+  else shiftLevel(play, companion, 1, cause);
   if (cause !== "forced-march") return;
   member.forcedFailures += 1;
   if (working && play.setting.customs.mountFailure !== "nothing") {
@@ -42,7 +39,8 @@ export function failSave(play: Play, companion: Companion, cause: SaveCause, wor
 /** Takes back what `failSave` did. */
 export function pardonSave(play: Play, companion: Companion, cause: SaveCause): void {
   const { member } = companion;
-  shiftLevel(play, companion, -1, "overruled");
+  if (cause === "hunger" || cause === "thirst") relieve(play, companion, cause);
+  else shiftLevel(play, companion, -1, "overruled");
   if (cause !== "forced-march") return;
   member.forcedFailures = Math.max(0, member.forcedFailures - 1);
   if (member.forcedFailures === 0 && member.lame === "today") member.lame = null;

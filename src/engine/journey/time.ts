@@ -1,6 +1,7 @@
 import { EPSILON } from "../rules/units";
+import { encounterDice, meet, spellOf } from "../wilderness/encounters";
 import type { Tasks } from "./order";
-import { emit, type Play, type Setting, type TaskHandler } from "./play";
+import { doNext, emit, type Play, type Setting, type TaskHandler } from "./play";
 import { lightAt } from "./sky";
 import type { PartyState } from "./state";
 
@@ -24,7 +25,13 @@ export function idle(setting: Setting, state: PartyState, hours: number): void {
 
 /** Counts the time that has passed outside Overland. A clock that was turned back counts as none. */
 export function catchUp(setting: Setting, state: PartyState, nowHours: number): void {
-  idle(setting, state, Math.max(0, nowHours - state.clockHours));
+  const backHours = state.clockHours - nowHours;
+  if (backHours > 0) {
+    const { camp } = state.day;
+    if (camp && camp.wakeHours !== null) camp.wakeHours -= backHours;
+    state.quietUntilHours = null;
+  }
+  idle(setting, state, Math.max(0, -backHours));
   state.clockHours = nowHours;
 }
 
@@ -53,8 +60,12 @@ export const setOut: TaskHandler<Tasks["set-out"]> = {
 };
 
 export const halt: TaskHandler<Tasks["halt"]> = {
-  run(play, { hours }) {
-    play.state.day.bookedHours += hours;
-    wait(play, hours, false);
+  rolls: (play) => [...encounterDice(play)],
+  run(play, { hours }, dice) {
+    const spell = spellOf(play, { hours, pace: null }, dice);
+    play.state.day.bookedHours += spell.hours;
+    wait(play, spell.hours, false);
+    if (hours - spell.hours > EPSILON) doNext(play, { do: "halt", hours: hours - spell.hours });
+    meet(play, spell);
   },
 };

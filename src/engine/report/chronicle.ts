@@ -1,7 +1,7 @@
 import type { DatedEvent, TurnEvent } from "../journey/events";
 import { DARKNESS } from "../rules/ground";
 import { noteFor } from "./notes";
-import { hasMarched, isQuiet, type Report } from "./report";
+import { hasMarched, isQuiet, type Note, type Report } from "./report";
 
 /** However long the journey, it posts no more cards than this. */
 const MAX_CARDS = 6;
@@ -40,6 +40,12 @@ function addTotals(report: Report, more: Totals): void {
   }
 }
 
+function addNote(notes: Note[], note: Note): void {
+  const same = note.tally && notes.find(({ code, travellerId }) => code === note.code && travellerId === note.travellerId);
+  if (same) same.facts.amount = Number(same.facts.amount) + Number(note.facts.amount);
+  else notes.push(note);
+}
+
 function reportOn(reports: Report[], { day, clockHours }: DatedEvent): Report {
   const last = reports.at(-1);
   if (last?.lastDay === day) return last;
@@ -66,7 +72,7 @@ export function chronicle(earlier: readonly Report[], events: readonly DatedEven
   for (const event of events) {
     const report = reportOn(reports, event);
     const note = noteFor(event);
-    if (note) report.notes.push(note);
+    if (note) addNote(report.notes, note);
     if (event.type === "saves") report.saves.push({ cause: event.cause, dc: event.dc, results: event.results });
     if (event.type === "collapse") report.saves.push({ cause: "collapse", dc: event.dc, results: event.results });
     if (event.type === "turn") {
@@ -85,7 +91,8 @@ function mergeQuietDays(reports: readonly Report[]): Report[] {
     const run = merged.at(-1);
     if (run && isQuiet(run) && isQuiet(report) && hasMarched(run) === hasMarched(report)) {
       addTotals(run, report);
-      const notes = [...run.notes.filter((note) => note.lasting === true || note.secret), ...report.notes];
+      const notes = run.notes.filter((note) => note.lasting === true || note.secret);
+      for (const note of report.notes) addNote(notes, note);
       Object.assign(run, { lastDay: report.lastDay, endHours: report.endHours, notes });
     } else merged.push(report);
   }

@@ -1,5 +1,6 @@
 import type { DatedEvent } from "../journey/events";
 import type { Note } from "./report";
+import { wildernessNote } from "./wilderness-notes";
 
 /** The line that tells of an event, for those that a report's totals and tables do not cover. */
 export function noteFor(event: DatedEvent): Note | null {
@@ -42,10 +43,9 @@ export function noteFor(event: DatedEvent): Note | null {
         ? { code: "truly-passed", facts, secret: true }
         : { code: "passed", facts, quiet: true, lasting: true };
     }
-    case "found":
-      if (!event.moved) return null;
-      return { code: event.at ? "found" : "found-no-further", facts: { atHours, miles: event.miles } };
     case "obstacle":
       return { code: "obstacle", facts: { ...event.refusal.facts, refusal: event.refusal.code } };
+    default:
+      return wildernessNote(event);
   }
 }

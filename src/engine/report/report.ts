@@ -13,6 +13,8 @@ const NoteSchema = v.object({
   quiet: v.optional(v.boolean()),
   /** Routine, but still told when its day shares a card with later ones. */
   lasting: v.optional(v.boolean()),
+  /** Its fact `amount` is added to that of an earlier line with the same code and traveller. */
+  tally: v.optional(v.boolean()),
 });
 
 const SaveResultSchema = v.object({
@@ -25,7 +27,7 @@ const SaveResultSchema = v.object({
 });
 
 const SavesSchema = v.object({
-  cause: v.picklist(["fast", "forced-march", "collapse"]),
+  cause: v.picklist(["fast", "forced-march", "hunger", "thirst", "collapse"]),
   dc: v.number(),
   results: v.array(SaveResultSchema),
 });

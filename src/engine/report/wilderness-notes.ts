@@ -1,0 +1,48 @@
+import type { DatedEvent } from "../journey/events";
+import type { Find, WildernessEvent } from "../wilderness/events";
+import type { Note } from "./report";
+
+type Dated = Extract<DatedEvent, { type: WildernessEvent["type"] }>;
+
+function findNote(find: Find, revealed: boolean): Note {
+  const [what, facts] = "place" in find ? ["place", { place: find.place.name }] : ["trail", {}];
+  const unnamed = "place" in find && find.place.name === "";
+  return { code: `${revealed ? "discovered" : "unmapped"}-${unnamed ? "site" : what}`, facts, secret: !revealed };
+}
+
+function mealNote(foodShare: number, waterShare: number): Note | null {
+  const wants = [...(foodShare < 1 ? ["food"] : []), ...(waterShare < 1 ? ["water"] : [])];
+  return wants.length > 0 ? { code: `short-of-${wants.join("-and-")}`, facts: {} } : null;
+}
+
+/** A secret note names its day, since it may end up on a card that many days share. */
+export function wildernessNote(event: Dated): Note | null {
+  const when = { day: event.day, atHours: event.clockHours };
+  switch (event.type) {
+    case "navigation":
+      return null;
+    case "lost": {
+      const { travellerId, total, dc, veer } = event;
+      const code = veer === 0 ? "lost-trail" : veer < 0 ? "lost-left" : "lost-right";
+      return { code, facts: { ...when, total, dc }, travellerId, secret: true };
+    }
+    case "found":
+      if (!event.moved) return { code: "back-on-course", facts: when, secret: true };
+      return { code: event.at ? "found" : "found-no-further", facts: { atHours: when.atHours, miles: event.miles } };
+    case "encounter":
+      return { code: event.pace === null ? "encounter-resting" : `encounter-${event.kind}`, facts: when, secret: true };
+    case "lookout":
+      return { code: "lookout", facts: { total: event.total }, travellerId: event.travellerId, secret: true };
+    case "find":
+      return findNote(event.find, event.revealed);
+    case "forage": {
+      const { travellerId, supply, amount } = event;
+      if (amount === 0) return { code: "foraged-nothing", facts: {}, travellerId, quiet: true };
+      return { code: `foraged-${supply}`, facts: { amount }, tally: true, travellerId, quiet: true, lasting: true };
+    }
+    case "meal":
+      return mealNote(event.foodShare, event.waterShare);
+    case "weather":
+      return { code: `weather-${event.kind}`, facts: {}, quiet: true };
+  }
+}
