@@ -39,7 +39,10 @@ export interface Difficulty {
 }
 
 /** A turn's DCs: the hardest ground to find the way on and the richest to forage on, dark if most of the turn was. */
-export function difficultyOf(play: Play, { pace, hours, stretches }: Pick<TurnEvent, "pace" | "hours" | "stretches">): Difficulty {
+export function difficultyOf(
+  play: Play,
+  { pace, hours, stretches }: Pick<TurnEvent, "pace" | "hours" | "stretches">,
+): Difficulty {
   const darkHours = stretches.reduce((sum, stretch) => sum + (stretch.dark ? stretch.hours : 0), 0);
   const goings = stretches.map(({ ground }) => goingFor(play, ground, darkHours > hours / 2));
   const pathless = goings.filter((going) => going.mustNavigate);

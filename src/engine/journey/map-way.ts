@@ -62,10 +62,10 @@ function advance(map: TravelMap, place: MapPlace, miles: number): At | undefined
   return at;
 }
 
-/** A goal is reached at its cell's centre. */
+/** A waypoint is reached at its cell's centre. The destination stays until the party has truly arrived. */
 function goalsBeyond({ at, goals }: MapPlace): At[] {
   const first = goals.findIndex((goal) => !sameCell(goal, at));
-  return first === 0 ? goals : first < 0 ? [] : goals.slice(first);
+  return goals.slice(first);
 }
 
 function hasSurePath(play: Play, map: TravelMap, at: At): boolean {

@@ -37,9 +37,14 @@ export const OrderSchema = v.object({
 const TaskSchema = v.variant("do", [
   v.object({ do: v.literal("set-out") }),
   v.object({ do: v.literal("halt"), hours: v.number() }),
-  v.object({ do: v.literal("march"), pace: v.string(), hours: v.number(), ground: v.optional(GroundSchema),
- /** The last stretch, within the grace: the destination is in sight, and nothing stops the party. */
- homing: v.optional(v.boolean()) }),
+  v.object({
+    do: v.literal("march"),
+    pace: v.string(),
+    hours: v.number(),
+    ground: v.optional(GroundSchema),
+    /** The last stretch, within the grace: the destination is in sight, and nothing stops the party. */
+    homing: v.optional(v.boolean()),
+  }),
   v.object({ do: v.literal("press-on") }),
   v.object({ do: v.literal("saves") }),
   /** `lapsed`: the hours of rest have passed already, so the clock stays. */

@@ -74,9 +74,10 @@ export function believedState(state: PartyState): PartyState {
 }
 
 /** The cell whose edge the party is walking toward: none while it makes for the centre of its own. */
-export function headingOf({ at, offset, route: [next], goals: [goal] }: MapPlace): At | undefined {
+export function headingOf({ at, offset, route: [next], goals }: MapPlace): At | undefined {
   if (!offset) return next;
-  return next && sameCell(offset.toward, next) && !(goal && sameCell(goal, at)) ? next : undefined;
+  const waypoint = goals.length > 1 ? goals[0] : undefined;
+  return next && sameCell(offset.toward, next) && !(waypoint && sameCell(waypoint, at)) ? next : undefined;
 }
 
 /** Lays a lost party's true course: the steps that it means to take, each turned by its veer. */

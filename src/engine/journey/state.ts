@@ -125,11 +125,34 @@ export type MapPlace = v.InferOutput<typeof MapPlaceSchema>;
 export type Lost = v.InferOutput<typeof LostSchema>;
 
 export function newDay(number: number): Day {
-  return { number, open: false, marchedHours: 0, hoursByPace: {}, bookedHours: 0, forcedSaves: 0, graced: false, camp: null, ground: null, navigatedWatch: null, forages: 0, foraged: { food: 0, water: 0 }, watered: false };
+  return {
+    number,
+    open: false,
+    marchedHours: 0,
+    hoursByPace: {},
+    bookedHours: 0,
+    forcedSaves: 0,
+    graced: false,
+    camp: null,
+    ground: null,
+    navigatedWatch: null,
+    forages: 0,
+    foraged: { food: 0, water: 0 },
+    watered: false,
+  };
 }
 
 export function newMember(id: string): Member {
-  return { id, exhaustion: 0, excessLevels: 0, forcedFailures: 0, lame: null, sheetRestLevels: null, hungryDays: 0, wantLevels: 0 };
+  return {
+    id,
+    exhaustion: 0,
+    excessLevels: 0,
+    forcedFailures: 0,
+    lame: null,
+    sheetRestLevels: null,
+    hungryDays: 0,
+    wantLevels: 0,
+  };
 }
 
 export function newState(clockHours: number): PartyState {

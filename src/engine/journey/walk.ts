@@ -50,7 +50,14 @@ function addStretch({ stretches }: Walk, stretch: Stretch): void {
 export function walk(play: Play, outing: Outing): Walk {
   const { setting, state } = play;
   const { way, booking } = outing;
-  const result: Walk = { startHours: state.clockHours, stretches: [], hours: 0, miles: 0, obstacle: null, found: false };
+  const result: Walk = {
+    startHours: state.clockHours,
+    stretches: [],
+    hours: 0,
+    miles: 0,
+    obstacle: null,
+    found: false,
+  };
   let { onPathless } = outing;
   let eventsSeen = play.events.length;
   for (;;) {

@@ -41,7 +41,8 @@ function addTotals(report: Report, more: Totals): void {
 }
 
 function addNote(notes: Note[], note: Note): void {
-  const same = note.tally && notes.find(({ code, travellerId }) => code === note.code && travellerId === note.travellerId);
+  const same =
+    note.tally && notes.find(({ code, travellerId }) => code === note.code && travellerId === note.travellerId);
   if (same) same.facts.amount = Number(same.facts.amount) + Number(note.facts.amount);
   else notes.push(note);
 }

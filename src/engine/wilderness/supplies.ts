@@ -117,7 +117,11 @@ export const meal: TaskHandler<Tasks["meal"]> = {
       feed: Math.max(0, before.feed - needs.feed),
     };
     journey.stores = after;
-    const change = { food: after.food - before.food, water: after.water - before.water, feed: after.feed - before.feed };
+    const change = {
+      food: after.food - before.food,
+      water: after.water - before.water,
+      feed: after.feed - before.feed,
+    };
     const shares = { foodShare: shareOf(food, needs.food), waterShare: shareOf(water, gallonsNeeded) };
     emit(play, { type: "meal", change, ...shares });
     doNext(play, ...hungerAndThirst(play, supplies, shares));

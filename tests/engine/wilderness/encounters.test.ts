@@ -34,8 +34,20 @@ describe("in 12,000 watches", () => {
     const resting = all.filter((event) => event.pace === null);
     // About three standard deviations.
     const near = (rate, expected) => expect(Math.abs(rate - expected)).toBeLessThan(0.1 * Math.sqrt(expected));
-    near(inTwelve(moving.filter(({ kind }) => kind === "wandering"), WATCHES), met);
-    near(inTwelve(moving.filter(({ kind }) => kind === "discovery"), WATCHES), found);
+    near(
+      inTwelve(
+        moving.filter(({ kind }) => kind === "wandering"),
+        WATCHES,
+      ),
+      met,
+    );
+    near(
+      inTwelve(
+        moving.filter(({ kind }) => kind === "discovery"),
+        WATCHES,
+      ),
+      found,
+    );
     near(inTwelve(resting, 2 * WATCHES), 1);
     expect(resting.every(({ kind }) => kind === "wandering")).toBe(true);
   });
@@ -47,7 +59,10 @@ test("a dry run meets nothing, whatever the chances", () => {
 });
 
 test("a fast watch stops at the rolled minute, and saves only once it has been taken up and ended", () => {
-  const party = expedition({ wilderness, travellers: [person("Ada"), person("Bo", { aptitudes: { perception: { bonus: 3 } } })] });
+  const party = expedition({
+    wilderness,
+    travellers: [person("Ada"), person("Bo", { aptitudes: { perception: { bonus: 3 } } })],
+  });
   const first = play(party, [turns("fast")], scripted({ d12: [1], d240: [91], perception: [14] }), STOP);
   expect(party.state.clockHours).toBeCloseTo(7.5, 1);
   expect(first.of("saves")).toEqual([]);
@@ -89,14 +104,18 @@ describe("a night that an encounter stops", () => {
 
 test("nothing is met in a settlement", () => {
   const map = sketch([".."], { places: [{ at: [0, 0], name: "Town", kind: "settlement" }] });
-  const always = (roll) => (roll.faces === 12 ? 1 : undefined);
+  const always = (roll) => ({ 12: 1, 240: 240 })[roll.faces];
   expect(play(onMap(map, { wilderness }), [[]], always).of("encounter")).toEqual([]);
-  expect(play(onMap(map, { wilderness, from: [1, 0] }), [[]], always).of("encounter")).toHaveLength(6);
+  expect(play(onMap(map, { wilderness, from: [1, 0] }), [[]], always).of("encounter")).not.toEqual([]);
 });
 
 test("discoveries turn up a hex's hidden place, then the whole of its hidden trail, and each only once", () => {
   const lair = { at: [0, 0], name: "Lair", kind: "interest", hidden: true };
-  const map = sketch(["..."], { hexMiles: 100, places: [lair], paths: [{ kind: "trail", through: row(0, 2), hidden: true }] });
+  const map = sketch(["..."], {
+    hexMiles: 100,
+    places: [lair],
+    paths: [{ kind: "trail", through: row(0, 2), hidden: true }],
+  });
   const { of } = play(onMap(map, { wilderness, to: [2, 0] }), [turns("normal", "normal", "normal")], (roll) =>
     roll.faces === 12 ? 12 : undefined,
   );

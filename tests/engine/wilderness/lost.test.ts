@@ -20,7 +20,10 @@ const veering = (face) => scripted({ navigate: [1], d10: [face] });
 
 test("the best at Survival checks in secret, once a watch, with the pace's DC and disadvantage", () => {
   const travellers = [person("Ada"), person("Bo", { aptitudes: { survival: { bonus: 5 } } })];
-  const legs = [{ miles: 18, ground: HIGHWAY }, { miles: null, ground: { terrain: "hills", path: "trackless" } }];
+  const legs = [
+    { miles: 18, ground: HIGHWAY },
+    { miles: null, ground: { terrain: "hills", path: "trackless" } },
+  ];
   const day = turns("fast", ["fast", 1], ["fast", 3]);
   const { rolls } = play(expedition({ wilderness, travellers, legs }), [day]);
   expect(rolls.filter(({ test }) => test === "survival")).toMatchObject([
@@ -52,7 +55,15 @@ describe("a lost party finds out, and plans again", () => {
   });
 
   test("at a road", () => {
-    const paths = [{ kind: "track", through: [[2, 2], [1, 2]] }];
+    const paths = [
+      {
+        kind: "track",
+        through: [
+          [2, 2],
+          [1, 2],
+        ],
+      },
+    ];
     expect(foundAt(eastward(PLAINS, { paths }))).toMatchObject([{ at: [2, 2] }]);
   });
 
@@ -90,7 +101,10 @@ test("a secret does not earn a day its own card", () => {
   const { events } = play(party, [MARCH, MARCH, MARCH], scripted({ d12: [6, 6, 6, 6, 6, 6, 1] }));
   const cards = dealCards(chronicle([], events));
   expect(cards).toHaveLength(1);
-  expect(cards[0][0].notes.find(({ secret }) => secret)).toMatchObject({ code: "encounter-wandering", facts: { day: 2 } });
+  expect(cards[0][0].notes.find(({ secret }) => secret)).toMatchObject({
+    code: "encounter-wandering",
+    facts: { day: 2 },
+  });
 });
 
 test("with typed legs a lost watch makes no progress, which they learn when they find their way", () => {

@@ -51,12 +51,18 @@ describe("foraging", () => {
 
   test("quiet days share one line for each forager", () => {
     const { events } = play(expedition(foraging), [MARCH, MARCH, MARCH], undefined, CAMP);
-    const notes = dealCards(chronicle([], events)).flat().flatMap((report) => report.notes);
+    const notes = dealCards(chronicle([], events))
+      .flat()
+      .flatMap((report) => report.notes);
     expect(notes.filter(({ tally }) => tally)).toMatchObject([{ code: "foraged-food", facts: { amount: 3 } }]);
   });
 
   test("what is found is eaten first, and thirst is seen to before hunger", () => {
-    const wilderness = { foraging: {}, supplies: supplies("2014", { food: 0, water: 0 }), roles: { foragerIds: ["Ada", "Bo"] } };
+    const wilderness = {
+      foraging: {},
+      supplies: supplies("2014", { food: 0, water: 0 }),
+      roles: { foragerIds: ["Ada", "Bo"] },
+    };
     const party = expedition({ wilderness, travellers: [person("Ada"), person("Bo")] });
     const { of } = play(party, [MARCH], scripted({ forage: [18, 18] }), CAMP);
     expect(of("meal")).toMatchObject([{ foodShare: 1, waterShare: 1, change: { food: 2, water: 0 } }]);

@@ -9,13 +9,17 @@ const inSeason = (yearShare, more = {}) => ({ climate: "temperate", yearShareOn:
 const SNOWS = () => scripted({ d100: [100, 90] });
 
 test("every table fills a d100", () => {
-  const sums = Object.values(WEATHER_TABLES).flatMap((year) => year.map((table) => Object.values(table).reduce((a, b) => a + b)));
+  const sums = Object.values(WEATHER_TABLES).flatMap((year) =>
+    year.map((table) => Object.values(table).reduce((a, b) => a + b)),
+  );
   expect(new Set(sums)).toEqual(new Set([100]));
 });
 
 test("the weather follows the season's table, and tends to persist", () => {
   const party = expedition({ wilderness: { weather: inSeason(SUMMER) } });
-  const kinds = play(party, [[]], seeded(1), { dayCount: 5000 }).of("weather").map(({ kind }) => kind);
+  const kinds = play(party, [[]], seeded(1), { dayCount: 5000 })
+    .of("weather")
+    .map(({ kind }) => kind);
   const share = (holds) => kinds.filter(holds).length / kinds.length;
   expect(kinds).not.toContain("snow");
   expect(share((kind) => kind === "clear")).toBeCloseTo(0.55, 1);
