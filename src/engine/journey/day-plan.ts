@@ -18,6 +18,8 @@ export type Cells = (string | null)[];
 /** What the GM has chosen for each day of a journey. */
 export interface DayPlan {
   cells: Cells;
+  /** Days of their own, by travel day from `firstDay` on. `cells` holds for the days after them. */
+  itinerary?: { firstDay: number; days: Cells[] } | undefined;
   span: (typeof SPANS)[number];
   /** For the span `days`. */
   dayCount: number;
@@ -34,6 +36,10 @@ export function presetCells(rules: RuleSet, preset: (typeof PRESETS)[number]): C
   const searching = Object.entries(rules.paces).find(([, pace]) => pace.searches)?.[0];
   const pace = (preset === "explore" ? searching : undefined) ?? rules.defaultPace;
   return Array.from({ length: Math.ceil(hours / rules.turnHours) }, () => pace);
+}
+
+export function cellsOn({ cells, itinerary }: DayPlan, dayNumber: number): Cells {
+  return itinerary?.days[dayNumber - itinerary.firstDay] ?? cells;
 }
 
 /** The turns of a day that come after its first `bookedHours`. Halts after the last march are just the evening. */
@@ -55,18 +61,24 @@ export function isDayDone(setting: Setting, state: PartyState, plan: DayPlan): b
   if (state.day.camp) return true;
   if (!state.day.open) return false;
   const benighted = lightAt(setting.sky, state.clockHours).dark && !plan.intoTheDark && !plan.setOutNow;
-  const turnsLeft = turnsOf(setting.rules, plan.cells, state.day.bookedHours);
+  const turnsLeft = turnsOf(setting.rules, cellsOn(plan, state.day.number), state.day.bookedHours);
   return hasLapsed(state) || benighted || turnsLeft.length === 0 || haveAllRested(setting, state);
 }
 
 export function orderFor(setting: Setting, state: PartyState, plan: DayPlan, hasDestination: boolean): Order {
   const campFirst = isDayDone(setting, state, plan);
   const wholeDay = turnsOf(setting.rules, plan.cells);
-  const today = campFirst ? wholeDay : turnsOf(setting.rules, plan.cells, state.day.bookedHours);
+  const firstDay = state.day.number + Number(campFirst);
+  const today = turnsOf(setting.rules, cellsOn(plan, firstDay), campFirst ? 0 : state.day.bookedHours);
+  const { itinerary } = plan;
+  const laterDays = itinerary ? itinerary.firstDay + itinerary.days.length - firstDay - 1 : 0;
+  const later = Array.from({ length: laterDays }, (_, index) =>
+    turnsOf(setting.rules, cellsOn(plan, firstDay + 1 + index)),
+  );
   const nextTurn = today.slice(0, today.findIndex(({ pace }) => pace !== null) + 1);
   const openDays = wholeDay.length === 0 ? 1 : hasDestination ? MAX_JOURNEY_DAYS : OPEN_ENDED_DAYS;
   const byTurn = plan.span === "turn";
-  return newOrder(byTurn ? [nextTurn] : [today, wholeDay], {
+  return newOrder(byTurn ? [nextTurn] : [today, ...later, wholeDay], {
     dayCount: { turn: 1, day: 1, days: plan.dayCount, event: openDays }[plan.span],
     campFirst,
     waitForDawn: !plan.setOutNow,

@@ -70,7 +70,7 @@ export function truePlace(state: PartyState): MapPlace | null {
 
 /** The state as the party believes it to be, for anything that players see. */
 export function believedState(state: PartyState): PartyState {
-  return { ...state, lost: null };
+  return { ...state, lost: null, quietUntilHours: null, day: { ...state.day, ground: null } };
 }
 
 /** The cell whose edge the party is walking toward: none while it makes for the centre of its own. */
