@@ -16,6 +16,7 @@ const LIMITS = {
   places: MAP_LIMITS.places,
   /** A few bytes can ask for a very long line. */
   steps: 500_000,
+  lines: 2_000_000,
   /** Each is a question to the GM. */
   words: 200,
 } as const;
@@ -23,6 +24,13 @@ const LIMITS = {
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {
   // Written so that NaN fails too.
   if (!(count <= LIMITS[what])) throw new Refusal(`file-limit-${what}`, { limit: LIMITS[what] });
+}
+
+/** The text with one kind of line end. Empty lines cost time too, so they are counted before any is read. */
+export function withPlainLineEnds(text: string): string {
+  const lineEnd = /\r\n?|\n/g;
+  for (let lines = 1; lineEnd.test(text); lines++) checkLimit("lines", lines);
+  return text.replace(/\r\n?/g, "\n");
 }
 
 /** What a file says of a hex's ground. With neither field, the hex is unpainted. */
@@ -115,7 +123,7 @@ export class MapDraft {
   }
 }
 
-function checkedName(name: string): string {
+export function checkedName(name: string): string {
   if (name.length > MAP_LIMITS.nameLength) {
     throw new Refusal("file-limit-name", { name: excerpt(name), limit: MAP_LIMITS.nameLength });
   }
@@ -127,7 +135,7 @@ export class Questions {
   readonly #bySpelling = new Map<string, { word: string; hexes: number[] }>();
 
   add(word: string, hexIndex: number): void {
-    const spelling = spellingOf(word);
+    const spelling = spellingOf(checkedName(word));
     const question = this.#bySpelling.get(spelling) ?? { word, hexes: [] };
     question.hexes.push(hexIndex);
     checkLimit("words", this.#bySpelling.set(spelling, question).size);

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { Refusal } from "../../refusal";
-import { cellNumber, checkLimit, MapDraft } from "./draft";
+import { cellNumber, checkLimit, checkedName, MapDraft, withPlainLineEnds } from "./draft";
 import { bareNumber, hexNumberReader, type NumberedRow } from "./hex-numbers";
 import type { MapReading, ReadOptions } from "./reading";
 import { excerpt, wordsOf } from "./text";
@@ -48,7 +48,7 @@ function isHeader(cells: readonly string[]): boolean {
 }
 
 function topRows(text: string, delimiter: string): string[][] {
-  return Papa.parse<string[]>(text.slice(0, HEADER_CHARACTERS).replace(/\r\n?/g, "\n"), { delimiter }).data;
+  return Papa.parse<string[]>(withPlainLineEnds(text.slice(0, HEADER_CHARACTERS)), { delimiter }).data;
 }
 
 /** The delimiter is the one that yields a header. Counting them would be misled by a title, or by commas in names. */
@@ -85,7 +85,7 @@ function keyRowsOf(text: string, { delimiter, headerIndex, header }: Shape): Key
   const columns = columnsOf(header, headerIndex + 1);
   const rows: KeyRow[] = [];
   let [index, nextLine] = [0, 1];
-  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), {
+  Papa.parse<string[]>(withPlainLineEnds(text), {
     delimiter,
     newline: "\n",
     step({ data: cells, errors }) {
@@ -130,7 +130,7 @@ export function readSheet(text: string, options: ReadOptions): MapReading {
     const at = readNumber(row);
     const earlier = rowWithTerrain.get(cellNumber(at));
     if (!earlier) {
-      const { terrain, exact } = guess(row.terrain);
+      const { terrain, exact } = guess(checkedName(row.terrain));
       draft.setHex(at, exact || row.terrain === "" ? { terrain } : { terrain, unknown: row.terrain });
       if (row.terrain !== "") rowWithTerrain.set(cellNumber(at), row);
     } else if (row.terrain !== "" && meaningOf(row) !== meaningOf(earlier)) {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../refusal";
 import type { At, Layout, Place } from "../data";
 import { lineBetween, neighbourOf, sameCell, stepsBetween } from "../geometry";
-import { cellNumber, checkLimit, type Ground, MapDraft } from "./draft";
+import { cellNumber, checkedName, checkLimit, type Ground, MapDraft, withPlainLineEnds } from "./draft";
 import { joinUp } from "./placement";
 import type { MapReading, ReadOptions } from "./reading";
 import { excerpt, wordsOf } from "./text";
@@ -85,7 +85,8 @@ function addToRegion(region: Region, description: string): void {
     if (key === undefined || key === "name") region.labels.push(label.trim());
     return " ";
   });
-  region.words.push(...bare.toLowerCase().split(/\s+/, MAX_WORDS_IN_A_HEX).filter(Boolean));
+  const words = bare.toLowerCase().split(/\s+/, MAX_WORDS_IN_A_HEX - region.words.length);
+  region.words.push(...words.filter(Boolean).map(checkedName));
 }
 
 /** Text Mapper's text: a line for each hex (`0203 green forest "Elmwood"`) and for each path (`0101-0405 road`). */
@@ -93,20 +94,22 @@ export function readTextMapper(text: string, options: ReadOptions): MapReading {
   const draft = new MapDraft(options.layout ?? "even-q", true);
   // Lines about the same hex are drawn over one another.
   const regions = new Map<number, Region>();
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
-    // Every other line is a comment or says how things are drawn.
-    const [, first, rest = ""] = /^(-?\d\S*)\s*(.*)/s.exec(raw.trim()) ?? [];
-    if (first === undefined || /^(?:path |attributes |lib |xml )/.test(rest)) return;
-    const points = pointsOf(first, index + 1);
-    const [at] = points;
-    if (!at) draft.leaveOut(first);
-    else if (points.length > 1) addLine(draft, points, rest.split(/[\s"“]/, 1).join(""));
-    else {
-      const region = regions.get(cellNumber(at)) ?? { at, words: [], labels: [] };
-      checkLimit("hexes", regions.set(cellNumber(at), region).size);
-      addToRegion(region, rest);
-    }
-  });
+  withPlainLineEnds(text)
+    .split("\n")
+    .forEach((raw, index) => {
+      // Every other line is a comment or says how things are drawn.
+      const [, first, rest = ""] = /^(-?\d\S*)\s*(.*)/s.exec(raw.trim()) ?? [];
+      if (first === undefined || /^(?:path |attributes |lib |xml )/.test(rest)) return;
+      const points = pointsOf(first, index + 1);
+      const [at] = points;
+      if (!at) draft.leaveOut(first);
+      else if (points.length > 1) addLine(draft, points, rest.split(/[\s"“]/, 1).join(""));
+      else {
+        const region = regions.get(cellNumber(at)) ?? { at, words: [], labels: [] };
+        checkLimit("hexes", regions.set(cellNumber(at), region).size);
+        addToRegion(region, rest);
+      }
+    });
 
   const guess = terrainGuesser(options);
   const meanings = new Map<string, { ground: Ground; place: Omit<Place, "at"> | undefined }>();

@@ -109,6 +109,7 @@ test.each([
   ["file-worldographer", "map.wxx", () => bytesOf("map.wxx", sample("vale.xml")).subarray(0, 300)],
   ["file-damaged", "map.json", () => Buffer.from('{"layout":')],
   ["file-newer", "map.json", () => Buffer.from('{"version":99}')],
+  ["file-limit-lines", "map.csv", () => Buffer.from(`Hex,Terrain${"\n".repeat(2_000_001)}`)],
   ["file-limit-side", "map.txt", () => Buffer.from("01.01 hill\n1001.01 hill")],
   ["file-limit-coordinate", "map.txt", () => Buffer.from("01.01-99999999999.01 road")],
   ["file-limit-steps", "map.wxx", () => bytesOf("map.wxx", sample("vale.xml").replace('<p x="825.0"', '<p x="1e12"'))],
