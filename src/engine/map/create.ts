@@ -29,7 +29,8 @@ function layPaths(map: TravelMap, { paths }: MapData): void {
   }
 }
 
-function placesIn({ hexes, places = [] }: MapData): Place[] {
+/** The places, and those that the names of hexes stand for. */
+export function placesIn({ hexes, places = [] }: MapData): Place[] {
   const taken = new Set(places.map(({ at, name }) => `${keyOf(at)} ${name}`));
   const named = hexes.filter(({ at, name }) => name && !taken.has(`${keyOf(at)} ${name}`));
   return [...places, ...named.map(({ at, name = "" }): Place => ({ at, name, kind: "interest" }))];
