@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { Refusal } from "../../engine/refusal";
+import { allWritten, type ChangeKind, reversed } from "./kind";
+
+/** The id is chosen beforehand, so that a card is never posted twice. */
+export const CardChangeSchema = v.object({
+  kind: v.literal("card"),
+  id: v.string(),
+  alias: v.string(),
+  content: v.string(),
+  forGM: v.boolean(),
+});
+
+export const CardEditSchema = v.object({
+  kind: v.literal("card-edit"),
+  id: v.string(),
+  before: v.string(),
+  after: v.string(),
+});
+
+export type CardChange = v.InferOutput<typeof CardChangeSchema>;
+type CardEdit = v.InferOutput<typeof CardEditSchema>;
+
+const isPosted = ({ id }: { id: string }): boolean => game.messages.has(id);
+
+export const card: ChangeKind<CardChange> = {
+  async apply(changes) {
+    const gmIds = game.users.filter((user) => user.isGM).map((user) => user.id);
+    const messages = changes
+      .filter((change) => !isPosted(change))
+      .map(({ id, alias, content, forGM }) => ({ _id: id, content, speaker: { alias }, whisper: forGM ? gmIds : [] }));
+    if (messages.length > 0) await ChatMessage.createDocuments(messages, { keepId: true });
+    if (!changes.every(isPosted)) throw new Refusal("write-vetoed");
+    return [];
+  },
+  async revert(changes) {
+    const ids = changes.filter(isPosted).map(({ id }) => id);
+    if (ids.length > 0) await ChatMessage.deleteDocuments(ids);
+    return [];
+  },
+  compact: (changes) => changes.map((change) => ({ ...change, content: "" })),
+};
+
+async function rewrite(edits: CardEdit[]): Promise<string[]> {
+  const contents = new Map(edits.map(({ id, after }) => [id, after]));
+  await allWritten([...contents].map(async ([id, content]) => game.messages.get(id)?.update({ content })));
+  return [];
+}
+
+export const cardEdit: ChangeKind<CardEdit> = {
+  apply: rewrite,
+  revert: (edits) => rewrite(reversed(edits)),
+  compact: (edits) => edits.filter((edit, index) => edits.findIndex(({ id }) => id === edit.id) === index),
+};
