@@ -1,0 +1,14 @@
+import type { RuleSet } from "../engine/rules/schema";
+import { formatFactor, t } from "../foundry/text/i18n";
+
+/** What a pace does to the rolls that the table makes by itself, a sentence each. */
+export function paceEffects(rules: RuleSet, paceId: string, hidesTracks: boolean): string[] {
+  const pace = rules.paces[paceId];
+  if (!pace) return [];
+  const effects = Object.entries(pace.checks).map(([check, edge]) => {
+    const onlyIfHiding = check === "tracking" && edge === "disadvantage" && !hidesTracks;
+    return t(`PaceEffect.${check}.${onlyIfHiding ? "ifHiding" : edge}`);
+  });
+  if (pace.waterFactor !== 1) effects.push(t("PaceEffect.water", { factor: formatFactor(pace.waterFactor) }));
+  return effects;
+}

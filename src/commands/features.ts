@@ -1,0 +1,6 @@
+import { clockFeature } from "./clock-feature";
+import { exhaustionFeature } from "./exhaustion-feature";
+import type { Feature } from "./feature";
+
+/** In order: a later feature sees what an earlier one has added. */
+export const FEATURES: readonly Feature[] = [exhaustionFeature, clockFeature];

@@ -1,0 +1,2 @@
+export { makeCamp, resume, travelDays } from "./travel";
+export { undo } from "./undo";

@@ -1,0 +1,123 @@
+import { publicCards, secretCards } from "../chat/cards";
+import type { DatedEvent } from "../engine/journey/events";
+import type { Answer, Roll } from "../engine/journey/rolls";
+import type { PartyState } from "../engine/journey/state";
+import { step } from "../engine/journey/step";
+import { chronicle } from "../engine/report/chronicle";
+import type { Report } from "../engine/report/report";
+import type { Change } from "../foundry/changes";
+import { rollInWorld } from "../foundry/dice";
+import type { Party, Underway } from "../foundry/store/party";
+import { exhaustionChanges } from "./exhaustion-feature";
+import type { Survey } from "./feature";
+import { FEATURES } from "./features";
+import { announceEvents } from "./hooks";
+import { surveyOf, voiceOf } from "./survey";
+import type { Transaction } from "./transaction";
+
+export interface JourneyResult {
+  /** `paused`: a roll was cancelled or is awaited. `vetoed`: a hook said no, and nothing was played. */
+  status: "done" | "paused" | "vetoed";
+  miles: number;
+  arrived: boolean;
+}
+
+/** Plays a journey with real dice, writing a segment whenever a later roll depends on the sheets, and at the end. */
+export class JourneyRun {
+  readonly #transaction: Transaction;
+  readonly #underway: Underway;
+  readonly #result: JourneyResult = { status: "done", miles: 0, arrived: false };
+  #survey: Survey;
+  #before: PartyState;
+  #events: DatedEvent[] = [];
+
+  constructor(transaction: Transaction, survey: Survey, underway: Underway) {
+    this.#transaction = transaction;
+    this.#survey = survey;
+    this.#underway = underway;
+    this.#before = survey.party.progress.state;
+  }
+
+  get #party(): Party {
+    return this.#survey.party;
+  }
+
+  async play(): Promise<JourneyResult> {
+    let answers: Answer[] | null = [];
+    for (let rolls = this.#step(answers); rolls; rolls = this.#step(answers)) {
+      if (exhaustionChanges(this.#survey).length > 0) {
+        await this.#writeSegment(false);
+        this.#survey = surveyOf(this.#party);
+        this.#before = this.#party.progress.state;
+      }
+      answers = await this.#answer(rolls);
+      if (!answers) {
+        this.#result.status = "paused";
+        break;
+      }
+    }
+    await this.#writeSegment(true);
+    return this.#result;
+  }
+
+  #step(answers: readonly Answer[]): Roll[] | null {
+    const { progress } = this.#party;
+    const { setting } = this.#survey;
+    const next = step(setting, { state: progress.state, journey: this.#underway.journey }, answers);
+    progress.state = next.state;
+    this.#underway.journey = next.journey;
+    this.#events.push(...next.events);
+    if (next.events.some(({ type }) => type === "turn" || type === "night")) {
+      // Any rest from a sheet belonged to a night that is now behind the party.
+      progress.restId = foundry.utils.randomID();
+      for (const traveller of setting.travellers) traveller.sheetRestLevels = undefined;
+    }
+    return next.rolls;
+  }
+
+  /** null: some roll is still to be made. Those that were made are kept, and never rolled again. */
+  async #answer(rolls: readonly Roll[]): Promise<Answer[] | null> {
+    const kept = this.#underway.answers;
+    const made: Underway["answers"] = [];
+    for (const roll of rolls) {
+      const key = JSON.stringify(roll);
+      const index = kept.findIndex((answer) => answer.roll === key);
+      const answer = index >= 0 ? kept.splice(index, 1)[0] : await rollInWorld(roll);
+      if (answer) made.push({ roll: key, total: answer.total, passed: answer.passed });
+    }
+    if (rolls.length > 0) this.#underway.answers = made.length < rolls.length ? made : [];
+    return made.length < rolls.length ? null : made;
+  }
+
+  async #writeSegment(isLast: boolean): Promise<void> {
+    const [survey, events] = [this.#survey, this.#events];
+    const reports = chronicle(this.#underway.reports, events);
+    const changes: Change[] = [];
+    for (const feature of FEATURES) {
+      changes.push(...((await feature.changes?.({ survey, before: this.#before, events, reports, isLast })) ?? []));
+    }
+    if (isLast) changes.push(...(await this.#cards(reports)));
+
+    this.#underway.reports = isLast ? [] : reports;
+    this.#party.underway = isLast && this.#result.status === "done" ? null : this.#underway;
+    this.#events = [];
+    await this.#transaction.commit(this.#party, changes);
+
+    for (const event of events) {
+      if (event.type === "turn") this.#result.miles += event.miles;
+      if (event.type === "arrived") this.#result.arrived = true;
+    }
+    announceEvents(this.#party, events);
+  }
+
+  async #cards(reports: readonly Report[]): Promise<Change[]> {
+    const voice = voiceOf(this.#survey);
+    const { progress } = this.#party;
+    const cards = await publicCards(voice, reports);
+    const withSaves = cards.findLast((each) => each.reports.some(({ saves }) => saves.length > 0));
+    if (withSaves) progress.latestSaves = { messageId: withSaves.card.id, reports: withSaves.reports, closedIds: [] };
+    // Once the night is played, a different save would have meant a different night.
+    if (progress.latestSaves?.reports.at(-1)?.lastDay !== progress.state.day.number) progress.latestSaves = null;
+    return [...cards.map(({ card }) => card), ...(await secretCards(voice, reports))];
+  }
+}

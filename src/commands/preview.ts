@@ -1,0 +1,29 @@
+import { type DayPlan, orderFor } from "../engine/journey/day-plan";
+import { newJourney, type Order } from "../engine/journey/order";
+import { newPlay, type Play } from "../engine/journey/play";
+import { playThrough, uneventfully } from "../engine/journey/step";
+import type { Refusal } from "../engine/refusal";
+import type { Survey } from "./feature";
+import { playOn } from "./survey";
+
+export function hasDestination(survey: Survey): boolean {
+  return survey.setting.way.milesLeft(playOn(survey)) < Infinity;
+}
+
+/** The order that the dialog's choices come to. */
+export function plannedOrder(survey: Survey, plan: DayPlan = survey.party.choices.plan): Order {
+  return orderFor(survey.setting, survey.party.progress.state, plan, hasDestination(survey));
+}
+
+/** Plays an order on a copy of the party, with every save passed. */
+export function dryRun({ setting, party }: Survey, order: Order): Play {
+  const play = newPlay(setting, structuredClone(party.progress.state), newJourney(order));
+  playThrough(play, uneventfully);
+  return play;
+}
+
+/** What stops a dry run, and whether it does so before the party has taken a step. */
+export function obstacleIn({ events }: Play): { refusal: Refusal; atOnce: boolean } | null {
+  const obstacle = events.find((event) => event.type === "obstacle");
+  return obstacle ? { refusal: obstacle.refusal, atOnce: !events.some(({ type }) => type === "turn") } : null;
+}
