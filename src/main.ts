@@ -1,1 +1,23 @@
-export {};
+import { api } from "./api";
+import { MODULE_ID } from "./foundry/module";
+import { registerSettings } from "./foundry/settings";
+import { watchSheetRests } from "./foundry/sheet-rests";
+import { registerLedger } from "./foundry/store/ledger";
+import { watchCards } from "./ui/cards/watch";
+import { registerEntrances } from "./ui/entrances";
+import { greetGM } from "./ui/greet";
+import { initSystemSetup } from "./ui/system-setup";
+
+Hooks.once("init", () => {
+  game.modules.get(MODULE_ID).api = api;
+  registerSettings();
+  registerLedger();
+  registerEntrances();
+  initSystemSetup();
+  watchCards();
+});
+
+Hooks.once("ready", () => {
+  watchSheetRests();
+  greetGM();
+});

@@ -1,0 +1,53 @@
+import { currentParty, editParty } from "../../commands/draft";
+import { surveyOf } from "../../commands/survey";
+import { isDayDone, turnsOf } from "../../engine/journey/day-plan";
+import { Refusal } from "../../engine/refusal";
+import { templatePath } from "../../foundry/module";
+import { peekLedger, resetLedger, storedLedger } from "../../foundry/store/ledger";
+import { ordinaryDay } from "../../foundry/store/party";
+import { errorText, t } from "../../foundry/text/i18n";
+import { confirm } from "../confirm";
+import { SECTIONS } from "./sections";
+import { DIALOG_WIDTH, TravelDialog } from "./travel-dialog";
+
+/** Room for the sidebar, so that the chat and most of the map stay in view. */
+const SIDEBAR_WIDTH = 360;
+
+let dialog: TravelDialog | undefined;
+
+export async function loadDialogTemplates(): Promise<void> {
+  await foundry.applications.handlebars.loadTemplates(SECTIONS.map(({ template }) => templatePath(template)));
+}
+
+/** Damaged data is never replaced unasked, nor without a copy. Says whether the GM has started again. */
+async function offerFreshStart(damage: Refusal): Promise<boolean> {
+  if (!(await confirm(errorText(damage), t("Dialog.StartAgain")))) return false;
+  foundry.utils.saveDataToFile(JSON.stringify(storedLedger()), "application/json", "overland-parties.json");
+  await resetLedger();
+  return true;
+}
+
+/** A forced march, the dark and days of rest are chosen afresh: on a new day, the dialog proposes an ordinary one. */
+function proposeOrdinaryDay(): void {
+  const { setting, party } = surveyOf(currentParty());
+  const { plan } = party.choices;
+  const { state } = party.progress;
+  const hours = turnsOf(setting.rules, plan.cells).reduce((sum, turn) => sum + (turn.pace ? turn.hours : 0), 0);
+  const unusual = hours === 0 || hours > setting.rules.forcedMarch.afterHours || plan.intoTheDark;
+  const newDay = isDayDone(setting, state, plan) || state.wokeAtHours !== null;
+  if (!unusual || !newDay) return;
+  editParty(({ choices }) => {
+    choices.plan = { ...plan, cells: ordinaryDay(setting.rules).cells, intoTheDark: false };
+  });
+}
+
+export async function openTravelDialog(): Promise<void> {
+  const ledger = peekLedger();
+  if (ledger instanceof Refusal) {
+    if (ledger.code !== "ledger-damaged") throw ledger;
+    if (!(await offerFreshStart(ledger))) return;
+  }
+  dialog ??= new TravelDialog({ position: { top: 44, left: Math.max(0, innerWidth - DIALOG_WIDTH - SIDEBAR_WIDTH) } });
+  if (!dialog.rendered) proposeOrdinaryDay();
+  await dialog.open();
+}

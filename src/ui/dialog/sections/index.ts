@@ -1,0 +1,17 @@
+import type { Section } from "../section";
+import { daySection } from "./day";
+import { footerSection } from "./footer";
+import { moreSection } from "./more";
+import { outcomeSection } from "./outcome";
+import { partySection } from "./party";
+import { waySection } from "./way";
+
+/** From top to bottom. */
+export const SECTIONS: readonly Section[] = [
+  partySection,
+  daySection,
+  waySection,
+  outcomeSection,
+  moreSection,
+  footerSection,
+];

@@ -1,0 +1,56 @@
+import { allParties, editParty } from "../../../commands/draft";
+import { addParty, removeParty } from "../../../commands/parties";
+import { forgetStreaks } from "../../../commands/rulings";
+import { restDays } from "../../../commands/travel";
+import { MAX_JOURNEY_DAYS } from "../../../engine/journey/order";
+import { Refusal } from "../../../engine/refusal";
+import { selectedActors } from "../../../foundry/actors";
+import { chooseActors, hasMembers, partyName } from "../../../foundry/roster";
+import { t } from "../../../foundry/text/i18n";
+import { confirm } from "../../confirm";
+import { readNumber } from "../read-number";
+import type { Section } from "../section";
+
+const MAX_NAME_CHARACTERS = 80;
+
+let daysRested = 2;
+
+/** What a table needs only now and then. */
+export const moreSection: Section = {
+  id: "more",
+  template: "dialog/more",
+  context({ survey: { party }, folds }) {
+    if (!folds.has("more")) return { open: false };
+    return {
+      open: true,
+      name: party.choices.name,
+      usualName: partyName({ ...party.choices, name: "" }),
+      riseAtDawn: party.choices.plan.riseAtDawn,
+      daysRested,
+      severalParties: allParties().length > 1,
+    };
+  },
+  actions: {
+    restDays(_id, { fieldErrors: [error] }) {
+      if (error !== undefined) throw new Refusal("fix-field", { error });
+      return restDays(daysRested);
+    },
+    startFresh: forgetStreaks,
+    useSelected() {
+      editParty(({ choices }) => {
+        chooseActors(choices, selectedActors());
+        if (!hasMembers(choices)) throw new Refusal("select-tokens");
+      });
+    },
+    addParty,
+    async removeParty(_id, { survey }) {
+      if (await confirm(t("More.RemoveQuestion", { name: partyName(survey.party.choices) }))) await removeParty();
+    },
+  },
+  edit(field) {
+    if (field.name === "daysRested")
+      daysRested = readNumber(field, { min: 1, max: MAX_JOURNEY_DAYS, whole: true }) ?? 1;
+    else if (field.name === "riseAtDawn") editParty(({ choices }) => (choices.plan.riseAtDawn = field.checked));
+    else editParty(({ choices }) => (choices.name = field.value.trim().slice(0, MAX_NAME_CHARACTERS)));
+  },
+};

@@ -1,0 +1,146 @@
+import { savesTitle } from "../../../chat/card-context";
+import { paceEffects } from "../../../chat/pace-effects";
+import { dryRun, hasDestination, obstacleIn, plannedOrder } from "../../../commands/preview";
+import { difficultyOf } from "../../../engine/journey/going";
+import type { Play } from "../../../engine/journey/play";
+import { errorText, plural, t } from "../../../foundry/text/i18n";
+import { formatCells, formatDistance, formatDuration, formatMoment } from "../../../foundry/text/measures";
+import { nameOf } from "../../../foundry/text/names";
+import type { Section, View } from "../section";
+import { difficultySums, distanceSum, saveSum } from "./sums";
+
+const MAX_SUM_LINES = 24;
+const MAX_SAVES_NAMED = 3;
+
+/** A figure, and how it comes about. The sums are worked out only once their fold is open. */
+interface Figure {
+  id: string;
+  value: string;
+  aside?: string;
+  warns?: boolean;
+  sums(): string[];
+}
+
+function distanceFigure({ survey }: View, { events, state }: Play): Figure {
+  const turns = events.filter((event) => event.type === "turn");
+  const miles = turns.reduce((sum, turn) => sum + turn.miles, 0);
+  const until = formatMoment(state.clockHours);
+  if (turns.length === 0)
+    return {
+      id: "distance",
+      value: t("Outcome.Rest"),
+      aside: t("Outcome.Until", { until }),
+      sums: () => [t("Outcome.RestSum")],
+    };
+  return {
+    id: "distance",
+    value: formatDistance(miles, survey.scale),
+    aside: t("Outcome.CellsUntil", { cells: formatCells(miles, survey.scale), until }),
+    sums: () => turns.slice(0, MAX_SUM_LINES + 1).map((turn) => distanceSum(survey, turn)),
+  };
+}
+
+function arrivalFigure({ survey }: View): Figure[] {
+  if (!hasDestination(survey)) return [];
+  const whole = dryRun(survey, plannedOrder(survey, { ...survey.party.choices.plan, span: "event" }));
+  const turns = whole.events.filter((event) => event.type === "turn");
+  const arrival = whole.events.find(({ type }) => type === "arrived");
+  if (!arrival) {
+    const obstacle = obstacleIn(whole);
+    const reason = obstacle ? errorText(obstacle.refusal) : t("Outcome.NeverSum");
+    return [{ id: "arrival", value: t("Outcome.Never"), aside: reason, warns: true, sums: () => [reason] }];
+  }
+  const byDay = [...new Set(turns.map(({ day }) => day))].map((day) => turns.filter((turn) => turn.day === day));
+  const total = (list: typeof turns, of: "miles" | "hours"): number => list.reduce((sum, turn) => sum + turn[of], 0);
+  return [
+    {
+      id: "arrival",
+      value: formatMoment(arrival.clockHours),
+      aside: plural("Outcome.TravelDays", byDay.length, {
+        distance: formatDistance(total(turns, "miles"), survey.scale),
+      }),
+      sums: () =>
+        byDay.slice(0, MAX_SUM_LINES + 1).map((list) =>
+          t("Sum.Day", {
+            moment: formatMoment(list[0]?.startHours ?? 0),
+            distance: formatDistance(total(list, "miles"), survey.scale),
+            hours: formatDuration(total(list, "hours")),
+          }),
+        ),
+    },
+  ];
+}
+
+function savesFigure({ survey }: View, { events }: Play): Figure {
+  const saves = events.filter((event) => event.type === "saves");
+  const { afterHours } = survey.setting.rules.forcedMarch;
+  if (saves.length === 0) {
+    return {
+      id: "saves",
+      value: t("Outcome.NoSaves"),
+      sums: () => [t("Outcome.NoSavesSum", { hours: formatDuration(afterHours) })],
+    };
+  }
+  const value =
+    saves.length > MAX_SAVES_NAMED
+      ? t("Outcome.ManySaves", { count: saves.length, dc: Math.max(...saves.map(({ dc }) => dc)) })
+      : saves.map(savesTitle).join(" · ");
+  return {
+    id: "saves",
+    value,
+    warns: true,
+    sums: () => saves.slice(0, MAX_SUM_LINES + 1).map((save) => saveSum(survey, save)),
+  };
+}
+
+function checksFigure({ survey }: View, play: Play): Figure[] {
+  const { rules } = survey.setting;
+  const turns = play.events.filter((event) => event.type === "turn").slice(0, MAX_SUM_LINES);
+  const difficulties = turns.map((turn) => difficultyOf(play, turn));
+  if (difficulties.length === 0) return [];
+  const due = difficulties.filter(({ mustNavigate }) => mustNavigate);
+  const range = (dcs: number[]): string => [...new Set([Math.min(...dcs), Math.max(...dcs)])].join("–");
+  const navigationDC = range((due.length > 0 ? due : difficulties).map((each) => each.navigationDC));
+  const effects = (pace: string): string[] =>
+    paceEffects(rules, pace, false).map((effect) =>
+      t("Sum.PaceEffect", { pace: nameOf(rules, "paces", pace), effect }),
+    );
+  return [
+    {
+      id: "checks",
+      value: t(due.length > 0 ? "Outcome.Navigation" : "Outcome.NavigationNotDue", { dc: navigationDC }),
+      aside: t("Outcome.Forage", { dc: range(difficulties.map(({ forageDC }) => forageDC)) }),
+      sums: () => [
+        ...new Set([
+          ...turns.flatMap((turn) => difficultySums(survey, turn)),
+          ...turns.flatMap(({ pace }) => effects(pace)),
+        ]),
+      ],
+    },
+  ];
+}
+
+function capped(lines: string[]): string[] {
+  return lines.length > MAX_SUM_LINES ? [...lines.slice(0, MAX_SUM_LINES), t("Sum.AndSoOn")] : lines;
+}
+
+export const outcomeSection: Section = {
+  id: "outcome",
+  template: "dialog/outcome",
+  context(view) {
+    const { preview, folds } = view;
+    if (!preview) return { figures: [] };
+    const figures = [
+      distanceFigure(view, preview),
+      ...arrivalFigure(view),
+      savesFigure(view, preview),
+      ...checksFigure(view, preview),
+    ];
+    return {
+      figures: figures.map((figure) => {
+        const open = folds.has(`outcome-${figure.id}`);
+        return { ...figure, label: t(`Outcome.Label.${figure.id}`), open, sums: open ? capped(figure.sums()) : [] };
+      }),
+    };
+  },
+};

@@ -1,0 +1,45 @@
+import { Refusal } from "../engine/refusal";
+import { MODULE_ID } from "../foundry/module";
+import { notifyError } from "../foundry/text/notify";
+
+/** Version 14 hands over the chat input as HTML. */
+const TRAVEL_COMMAND = /^(<p>)?\s*\/travel(\s|&nbsp;)*(<\/p>)?$/i;
+
+export async function openTravel(): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("gm-only");
+  await (await import("./dialog")).openTravelDialog();
+}
+
+function open(): void {
+  openTravel().catch(notifyError);
+}
+
+/** The ways into the dialog. The keybinding and the command also work with the canvas off. */
+export function registerEntrances(): void {
+  game.keybindings.register(MODULE_ID, "open", {
+    name: "OVERLAND.Dialog.Open",
+    editable: [{ key: "KeyT", modifiers: ["ALT"] }],
+    onDown() {
+      open();
+      return true;
+    },
+  });
+
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens || !game.user.isGM) return;
+    tokens.tools.overland = {
+      name: "overland",
+      title: "OVERLAND.Dialog.Open",
+      icon: "fa-solid fa-person-hiking",
+      order: Object.keys(tokens.tools).length + 1,
+      button: true,
+      onChange: open,
+    };
+  });
+
+  Hooks.on("chatMessage", (_log, text) => {
+    if (!TRAVEL_COMMAND.test(text.trim())) return true;
+    open();
+    return false;
+  });
+}
