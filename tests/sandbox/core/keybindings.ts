@@ -8,6 +8,9 @@ let listening = false;
 
 const bindingsOf = (action: Data): Data[] => [...(action.uneditable ?? []), ...(action.editable ?? [])];
 
+/** A modifier may be given by its key or its value in `KeyboardManager.MODIFIER_KEYS`: "ALT" or "Alt". */
+const normalized = (modifiers: string[] = []): string[] => modifiers.map((name) => name.toUpperCase()).sort();
+
 export const keybindings = strict("game.keybindings", {
   actions,
   register(namespace: string, action: string, config: Data): void {
@@ -28,8 +31,8 @@ function onKey(event: KeyboardEvent): void {
   const flags = { isAlt: held.Alt, isControl: held.Control, isShift: held.Shift };
   for (const [id, action] of [...actions].sort(([, a], [, b]) => a.precedence - b.precedence)) {
     if ((action.restricted && !game.user.isGM) || (event.repeat && !action.repeat)) continue;
-    const pressed = modifiers.filter((name) => !action.reservedModifiers?.includes(name)).join();
-    const matches = ({ key, modifiers = [] }: Data) => key === event.code && modifiers.toSorted().join() === pressed;
+    const pressed = normalized(modifiers).filter((name) => !normalized(action.reservedModifiers).includes(name));
+    const matches = ({ key, modifiers }: Data) => key === event.code && normalized(modifiers).join() === pressed.join();
     if (!bindingsOf(action).some(matches)) continue;
     if (action[up ? "onUp" : "onDown"]?.({ ...context, ...flags, action: id })) return event.preventDefault();
   }
