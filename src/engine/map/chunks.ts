@@ -26,8 +26,14 @@ const ID = String.raw`(?:\d{1,2}|[a-z][a-z0-9-]{0,39})`;
 const CELL = new RegExp(String.raw`^(?:${ID}|-)?(?:,${ID})*(?:/[0-3]${ID}\??)*$`);
 const RUN = /(~*)([a-zA-Z])(\d*)/gy;
 
-export function chunkKeyOf([column, row]: At): string {
-  return keyOf([Math.floor(column / CHUNK_SIDE), Math.floor(row / CHUNK_SIDE)]);
+/** Cells mostly come in runs from one chunk, and making its key is the dearest part of reading one. */
+let latest = { across: 0, down: 0, key: keyOf([0, 0]) };
+
+export function chunkKeyOf(at: At): string {
+  const across = Math.floor(at[0] / CHUNK_SIDE);
+  const down = Math.floor(at[1] / CHUNK_SIDE);
+  if (across !== latest.across || down !== latest.down) latest = { across, down, key: keyOf([across, down]) };
+  return latest.key;
 }
 
 export function chunkBounds(key: string): Bounds {

@@ -21,6 +21,7 @@ export class Edit {
 
   async write(patch: Patch): Promise<void> {
     const { stored, settings } = this.#sceneMap;
+    const isFirst = !editsOn(this.#sceneMap).includes(this);
     const before: Patch = {
       ...(patch.anchor && stored.anchor && { anchor: stored.anchor }),
       ...(patch.settings && { settings }),
@@ -30,7 +31,12 @@ export class Edit {
     this.#before = patched(before, this.#before);
     this.#after = patched(this.#after, patch);
     this.#remember();
-    await this.#sceneMap.write(patch);
+    try {
+      await this.#sceneMap.write(patch);
+    } catch (error) {
+      if (isFirst) this.#forget();
+      throw error;
+    }
   }
 
   /** Changes the scene's own fields, such as its scale, by their dotted paths. */
@@ -45,13 +51,17 @@ export class Edit {
 
   /** Reverses only what is still as this edit left it, so another GM's work stays. */
   async undo(): Promise<void> {
-    const edits = editsOn(this.#sceneMap);
-    if (!edits.includes(this)) return;
-    edits.splice(edits.indexOf(this), 1);
+    if (!this.#forget()) return;
     const { scene, stored } = this.#sceneMap;
     await this.#sceneMap.write(reversal(stored, this.#before, this.#after));
     const ours = [...this.#sceneFields].filter(([path, { after }]) => valueAt(scene._source, path) === after);
     if (ours.length > 0) await updateScene(scene, Object.fromEntries(ours.map(([path, { before }]) => [path, before])));
+  }
+
+  /** Returns whether it was still there to be undone. */
+  #forget(): boolean {
+    const edits = editsOn(this.#sceneMap);
+    return edits.includes(this) && edits.splice(edits.indexOf(this), 1).length > 0;
   }
 
   #remember(): void {

@@ -1,0 +1,141 @@
+import type { SceneMap } from "../../../foundry/map/scene-map";
+import { templatePath } from "../../../foundry/module";
+import { currentRules } from "../../../foundry/rules";
+import { refusalText, t } from "../../../foundry/text/i18n";
+import { nameOf } from "../../../foundry/text/names";
+import { notifyError } from "../../../foundry/text/notify";
+import { chooseTool, MapLayer } from "../layer";
+import type { Board, Handlers } from "../tool";
+import { MAP_COMMANDS } from "../tools";
+import { cellUnder } from "./cursor";
+import { choose, kit } from "./kit";
+import { describeCell } from "./readout";
+import { remediesFor } from "./remedies";
+import { allSwatches, isInUse, type Swatch } from "./swatches";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+
+const WIDTH = 288;
+
+const toolInHand = (): string => MapLayer.current?.tool.name ?? "";
+
+/** The paints to choose from, which are the map's legend too. */
+class MapPalette extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "overland-map-palette",
+    classes: ["overland", "overland-map-palette"],
+    window: { title: "OVERLAND.Map.Title", icon: "fa-solid fa-palette" },
+    position: { width: WIDTH, top: 88 },
+    actions: {
+      choose: MapPalette.#onChoose,
+      hide: MapPalette.#onHide,
+      remedy: MapPalette.#onRemedy,
+      command: MapPalette.#onCommand,
+    },
+  };
+
+  static override PARTS = { palette: { template: templatePath("map/palette"), scrollable: [".overland-map-paints"] } };
+
+  #sceneMap: SceneMap | undefined;
+  #swatches: Swatch[] = [];
+  /** What the last rendering was made from. */
+  #shown = "";
+
+  /** Opens it for a scene, or if only the tool or the paint has changed, marks those. */
+  async show(sceneMap: SceneMap): Promise<void> {
+    const shown = `${sceneMap.scene.id} ${sceneMap.state.status} ${sceneMap.settings.defaultTerrain}`;
+    const isCurrent = this.rendered && shown === this.#shown;
+    [this.#sceneMap, this.#shown] = [sceneMap, shown];
+    if (isCurrent) this.#markChoices();
+    else await this.render({ force: true });
+  }
+
+  /** With no text, says how the tool in hand is used. */
+  say(text = t(`Map.Hint.${toolInHand()}`)): void {
+    const readout = this.rendered ? this.element.querySelector(".overland-map-readout") : null;
+    if (readout && readout.textContent !== text) readout.textContent = text;
+  }
+
+  static #onChoose(this: MapPalette, _event: Event, target: HTMLElement): void {
+    const swatch = this.#swatches.find(({ key }) => key === target.dataset.swatch);
+    if (!swatch) return;
+    choose(swatch.choice);
+    this.#markChoices();
+    if (!swatch.tools.includes(toolInHand())) chooseTool(swatch.tools[0]).catch(notifyError);
+  }
+
+  static #onHide(this: MapPalette): void {
+    choose({ hidden: !kit.hidden });
+    this.#markChoices();
+  }
+
+  static #onRemedy(this: MapPalette, _event: Event, target: HTMLElement): void {
+    if (this.#sceneMap) remediesFor(this.#sceneMap)[target.dataset.remedy ?? ""]?.().catch(notifyError);
+  }
+
+  static #onCommand(this: MapPalette, _event: Event, target: HTMLElement): void {
+    const command = MAP_COMMANDS.find(({ name }) => name === target.dataset.command);
+    if (this.#sceneMap) command?.run(this.#sceneMap.scene).catch(notifyError);
+  }
+
+  protected override _prepareContext(): Promise<RenderContext> {
+    const sceneMap = this.#sceneMap;
+    const status = sceneMap?.state.status ?? "no-scale";
+    const swatches = allSwatches();
+    this.#swatches = Object.values(swatches).flat();
+    const context = {
+      tabs: {},
+      problem: status === "ready" ? "" : refusalText(`map-${status}`, {}),
+      remedies: sceneMap ? Object.keys(remediesFor(sceneMap)) : [],
+      sections: Object.entries(swatches).map(([name, entries]) => ({ name, entries })),
+      unpainted: sceneMap && nameOf(currentRules(), "terrains", sceneMap.settings.defaultTerrain),
+      commands: MAP_COMMANDS,
+    };
+    return Promise.resolve(context);
+  }
+
+  protected override _onRender(): Promise<void> {
+    this.#markChoices();
+    return Promise.resolve();
+  }
+
+  #markChoices(): void {
+    const tool = toolInHand();
+    for (const button of this.element.querySelectorAll<HTMLElement>("[data-swatch]")) {
+      const swatch = this.#swatches.find(({ key }) => key === button.dataset.swatch);
+      const inUse = swatch !== undefined && isInUse(swatch, tool);
+      if (inUse && button.ariaPressed !== "true") button.closest("details")?.setAttribute("open", "");
+      button.ariaPressed = String(inUse);
+    }
+    this.element.dataset.inHand = tool;
+    this.element.querySelector("[data-action=hide]")?.setAttribute("aria-pressed", String(kit.hidden));
+    this.element.querySelector(".overland-map-readout")?.replaceChildren(t(`Map.Hint.${tool}`));
+  }
+}
+
+/** One window, so that it stays where the GM has put it. */
+let palette: MapPalette | undefined;
+
+export function showPalette({ sceneMap }: Board): Handlers {
+  // Over the sidebar, where it hides none of the map.
+  const window = (palette ??= new MapPalette({ position: { left: innerWidth - WIDTH - 6 } }));
+  const show = (): Promise<void> => window.show(sceneMap);
+  show().catch(notifyError);
+  const stopListening = sceneMap.listen((cells) => {
+    if (!cells && (window.rendered || sceneMap.state.status !== "ready")) show().catch(notifyError);
+  });
+  return {
+    toolChanged: show,
+    hover(pointer) {
+      const { state } = sceneMap;
+      const at = cellUnder({ sceneMap }, pointer);
+      window.say(at && state.status === "ready" ? describeCell(state.map, at) : undefined);
+    },
+    async stop() {
+      stopListening();
+      await window.close({ animate: false });
+    },
+  };
+}

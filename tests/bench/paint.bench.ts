@@ -1,0 +1,148 @@
+/**
+ * A map of 500 x 500 in Chromium, worked with the mouse. A frame's cost is the slowest of our input handlers and the
+ * slowest of our drawing callbacks together; the renderer's own time is left out.
+ */
+import { sitDown } from "../browser/map/table";
+import { startSandbox } from "../browser/support/harness.js";
+import { geography } from "./routes-geography";
+
+const SIDE = 500;
+const FRAME_MS = 1000 / 60;
+const KB = 1024;
+
+/** Runs in the page: times the layer's input, and the frames that the module asks for. */
+function installStopwatch() {
+  const watch = (globalThis.stopwatch = { input: [], drawing: [], framesDue: 0 });
+  const timed = (kind: string, work) =>
+    function (...args) {
+      const start = performance.now();
+      try {
+        return work.apply(this, args);
+      } finally {
+        watch[kind].push(performance.now() - start);
+      }
+    };
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (callback) => {
+    if (!new Error().stack.split("\n")[2].includes("/modules/overland/")) return request(callback);
+    watch.framesDue++;
+    return request((time) => {
+      watch.framesDue--;
+      timed("drawing", callback)(time);
+    });
+  };
+  for (const name of ["_onClickLeft", "_onDragLeftMove", "_onDragLeftDrop"]) {
+    canvas.overland[name] = timed("input", canvas.overland[name]);
+  }
+  for (const listener of canvas.stage.listeners("pointermove")) {
+    canvas.stage.off("pointermove", listener).on("pointermove", timed("input", listener));
+  }
+}
+
+/** Runs in the page: the pixels of our tiles, once for the canvas and once more for its texture. */
+function tileBytes() {
+  const sprites = (node) => (node.isSprite ? [node] : node.children.flatMap(sprites));
+  return sprites(canvas.overland).reduce((sum, { texture }) => sum + 2 * 4 * texture.width * texture.height, 0);
+}
+
+async function measure(world) {
+  const builder = await sitDown(world);
+  await builder.newScene({ size: 50 });
+  await builder.page.evaluate(
+    (json) => probe.replaceMap(canvas.scene, JSON.parse(json), { resize: true }),
+    JSON.stringify(geography(SIDE)),
+  );
+  await world.settle();
+  await builder.page.close();
+
+  const gm = await sitDown(world);
+  const { page } = gm;
+  const devTools = await page.context().newCDPSession(page);
+  const heapBytes = async () => {
+    await devTools.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await devTools.send("Runtime.getHeapUsage");
+    return usedSize + backingStorageSize;
+  };
+  const emptyHeap = await heapBytes();
+  await gm.openLayer();
+  await page.evaluate(installStopwatch);
+  const drawn = () => page.waitForFunction(() => stopwatch.framesDue === 0, null, { polling: 50, timeout: 120_000 });
+  const zoomTo = (scale: number) => page.evaluate((view) => canvas.pan(view), { scale }).then(drawn);
+
+  async function frameCost(name: string, gesture: () => Promise<unknown>) {
+    await page.evaluate(() => Object.assign(stopwatch, { input: [0], drawing: [0] }));
+    await gesture();
+    await world.settle();
+    await drawn();
+    const value = await page.evaluate(() => Math.max(...stopwatch.input) + Math.max(...stopwatch.drawing));
+    return { name: `${SIDE} x ${SIDE}: ${name}, the slowest frame`, value, unit: "ms", target: { max: FRAME_MS } };
+  }
+  async function sweep(button?: "left" | "right") {
+    await page.mouse.move(200, 200);
+    if (button) await page.mouse.down({ button });
+    await page.mouse.move(1000, 650, { steps: 30 });
+    if (button) await page.mouse.up({ button });
+  }
+  async function bytesWritten(gesture: () => Promise<unknown>) {
+    const first = await page.evaluate(() => sandbox.writes.length);
+    await gesture();
+    await world.settle();
+    return page.evaluate(
+      (from) => JSON.stringify(sandbox.writes.slice(from).map((write) => write.operations)).length,
+      first,
+    );
+  }
+
+  const storedBytes = await page.evaluate(() => JSON.stringify(canvas.scene.flags.overland).length);
+  const rows = [
+    { name: `${SIDE} x ${SIDE}: stored in the scene`, value: storedBytes / KB, unit: "KB", target: { max: 300 } },
+  ];
+  await gm.choose("sizes:5");
+  let mostTileBytes = 0;
+  for (const [cellPixels, terrain] of [
+    [40, "moor"],
+    [10, "jungle"],
+    [2, "tundra"],
+  ] as const) {
+    const view = `cells of ${cellPixels} px`;
+    await gm.choose(`terrains:${terrain}`);
+    rows.push(await frameCost(`zooming to ${view}`, () => zoomTo(cellPixels / 50)));
+    rows.push(await frameCost(`moving the brush over ${view}`, () => sweep()));
+    const bytes = await bytesWritten(async () => rows.push(await frameCost(`painting ${view}`, () => sweep("left"))));
+    const name = `${SIDE} x ${SIDE}: a stroke 5 wide and ${Math.round(920 / cellPixels)} long writes`;
+    // The last stroke runs from one side of the map to the other, and is there to show how a write grows.
+    rows.push({ name, value: bytes / KB, unit: "KB", ...(cellPixels >= 10 && { target: { max: 4 } }) });
+    mostTileBytes = Math.max(mostTileBytes, await page.evaluate(tileBytes));
+    rows.push(await frameCost(`panning over ${view}`, () => sweep("right")));
+    await page.evaluate(() => canvas.pan({ x: canvas.dimensions.width / 2, y: canvas.dimensions.height / 2 }));
+  }
+
+  await page.evaluate(() => {
+    const { map } = probe.sceneMapOf(canvas.scene).state;
+    const [from, to] = [
+      [10, 10],
+      [490, 490],
+    ];
+    for (const keepToRoads of [false, true]) probe.findRoute(map, { from, to, keepToRoads });
+  });
+  const megabytes = ((await heapBytes()) - emptyHeap + mostTileBytes) / KB ** 2;
+  const name = `${SIDE} x ${SIDE}: memory, with tiles, two searches and a second copy of the map`;
+  rows.push({ name, value: megabytes, unit: "MB", target: { max: 50 } });
+
+  await gm.newScene({ type: 1, size: 50 }, { width: SIDE * 50, height: SIDE * 50 });
+  await gm.take("fill");
+  const { name: fill, value } = await frameCost("filling every cell", () => page.mouse.click(500, 400));
+  return [...rows, { name: fill, value, unit: "ms" }];
+}
+
+export default async function () {
+  const sandbox = await startSandbox();
+  try {
+    const world = await sandbox.newWorld();
+    const rows = await measure(world);
+    await world.close();
+    return rows;
+  } finally {
+    await sandbox.close();
+  }
+}

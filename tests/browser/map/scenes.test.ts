@@ -1,0 +1,222 @@
+import { expect } from "vitest";
+import { createMap, toMapData } from "../../../src/engine/map";
+import { LAYOUTS } from "../../../src/engine/map/data";
+import { sketch } from "../../engine/map/maps";
+import { test } from "../support/test";
+import { sitDown } from "./table";
+
+const GRID_TYPES = [1, 2, 3, 4, 5];
+
+const statusOf = ({ page }) => page.evaluate(() => probe.sceneMapOf(game.scenes.current).state.status);
+
+/** The ground at a point measured from the picture's corner. */
+const groundOnPicture = ({ page }, x: number, y: number) =>
+  page.evaluate(
+    (point) => {
+      const { sceneX, sceneY } = game.scenes.current.dimensions;
+      return probe.groundAt(game.scenes.current, { x: point.x + sceneX, y: point.y + sceneY, elevation: 0 });
+    },
+    { x, y },
+  );
+
+async function addRegions({ page }, ...regions: { box: number[]; ground?: object }[]) {
+  await page.evaluate(async (list) => {
+    const scene = game.scenes.current;
+    const { sceneX, sceneY } = scene.dimensions;
+    for (const { box, ground } of list) {
+      const shape = { type: "rectangle", x: sceneX + box[0], y: sceneY + box[1], width: box[2], height: box[3] };
+      const data = { name: "Region", shapes: [shape], elevation: { bottom: 10, top: 20 } };
+      const [region] = await scene.createEmbeddedDocuments("Region", [data]);
+      if (ground) await probe.setGround(region, { terrain: null, path: null, conditions: [], ...ground });
+    }
+  }, regions);
+}
+
+test("on every grid, paint lands under the mouse and survives a change of padding and size", async ({ world }) => {
+  const gm = await sitDown(world);
+  await gm.openLayer();
+  for (const type of GRID_TYPES) {
+    await gm.newScene({ type, size: 83 });
+    await gm.inHand("brush");
+    await gm.drag([7, 9]);
+    await gm.changeScene({ padding: 0.07, width: 300 });
+    expect(await gm.painted()).toEqual(["7,9 forest-medium"]);
+    await gm.changeScene({ padding: 0.4, width: 2500, height: 1000 });
+    const { x, y } = await gm.page.evaluate(() => ({ ...canvas.grid.getCenterPoint({ i: 9, j: 7 }) }));
+    expect((await groundOnPicture(gm, x, y)).terrain).toBe("forest-medium");
+    expect(await gm.painted()).toEqual(["7,9 forest-medium"]);
+  }
+});
+
+test("any map goes into any scene and comes out the same, with the canvas off, and is undone", async ({ world }) => {
+  const first = await world.open();
+  await first.evaluate(() => game.settings.set("core", "noCanvas", true));
+  await first.close();
+  const { page } = await sitDown(world);
+  for (const layout of LAYOUTS) {
+    const data = sketch(["", "  .h~s", "  #. h", "  ...."], { layout, hexMiles: 20 / 9, climate: "cold" });
+    data.paths = [{ kind: "trail", hidden: true, through: [2, 3, 4].map((column) => [column, 3]) }];
+    data.places = [{ at: [3, 1], name: "Tor", kind: "interest", hidden: true }];
+    const expected = toMapData(createMap(data));
+    for (const type of [0, ...GRID_TYPES]) {
+      const result = await page.evaluate(
+        async ({ data, type }) => {
+          const grid = { type, size: 100, distance: 5, units: type % 2 ? "ft" : "km" };
+          const scene = await Scene.create({ name: "Import", width: 900, height: 700, grid });
+          const beyond = await probe.replaceMap(scene, data, { resize: type < 3 });
+          const exported = probe.exportMap(scene);
+          await probe.lastEdit(probe.sceneMapOf(scene)).undo();
+          const left = Object.values(scene.flags.overland.map.chunks).join("");
+          return { beyond, exported, undone: [scene.width, scene.grid.type, scene.grid.distance, left] };
+        },
+        { data, type },
+      );
+      const exported = { ...expected, hexMiles: expect.closeTo(20 / 9, 12) };
+      expect(result).toEqual({ beyond: 0, exported, undone: [900, type, 5, ""] });
+    }
+  }
+});
+
+test("a map larger than its scene is kept whole", async ({ world }) => {
+  const gm = await sitDown(world);
+  const data = await gm.exported();
+  await gm.newScene({}, { width: 800, height: 600 });
+  expect(await gm.page.evaluate((map) => probe.replaceMap(canvas.scene, map), data)).toBeGreaterThan(300);
+  expect(await gm.exported()).toEqual(data);
+});
+
+test("a changed grid waits for the GM, who can resample, keep the cells, or put the grid back", async ({ world }) => {
+  const gm = await sitDown(world);
+  const data = await gm.exported();
+  const remedy = async (name: string) => {
+    await gm.page.click(`[data-remedy=${name}]`);
+    await gm.page.waitForSelector("[data-swatch]");
+    await world.settle();
+  };
+  await gm.changeScene({ "grid.size": 50, "grid.type": 2, "grid.distance": 3 });
+  await gm.page.waitForSelector("#notifications :text('grid has changed')");
+  await gm.openLayer();
+  expect(await statusOf(gm)).toBe("grid-changed");
+  await remedy("resample");
+  expect((await groundOnPicture(gm, 1097, 700)).terrain).toBe("water");
+  const fine = await gm.exported();
+  const at = (name: string) => fine.places.find((place) => place.name === name).at;
+  const trip = { from: at("Saltgate"), to: at("Eastwatch"), keepToRoads: true };
+  const route = await gm.page.evaluate((way) => probe.findRoute(probe.sceneMapOf(canvas.scene).state.map, way), trip);
+  expect(route.effort).toBe(3 * (route.through.length - 1));
+  expect(fine.places).toHaveLength(data.places.length);
+
+  await gm.undo();
+  await remedy("restore");
+  expect(await gm.exported()).toEqual({ ...data, hexMiles: 3 });
+
+  await gm.changeScene({ "grid.size": 200, "grid.distance": 6, width: 4214, height: 3100 });
+  await remedy("keep");
+  expect(await gm.exported()).toEqual(data);
+});
+
+test("a scene in feet is no travel map until the GM takes the offer of a scale", async ({ world }) => {
+  const gm = await sitDown(world);
+  const { page } = gm;
+  await gm.newScene({ distance: 5, units: "ft" });
+  await gm.openLayer();
+  expect(await page.textContent(".overland-map-problem")).toMatch(/not a travel map/);
+  expect(await groundOnPicture(gm, 500, 500)).toBeUndefined();
+  await page.click("[data-remedy=scale]");
+  for (const [name, value] of Object.entries({
+    scale: "search",
+    defaultTerrain: "moor",
+    climate: "cold",
+    milestoneMiles: "10",
+  })) {
+    await page.selectOption(`[name=${name}]`, value);
+  }
+  await gm.saveDialog();
+  await page.waitForSelector("text=Unpainted: Moor");
+  expect(await gm.exported()).toMatchObject({
+    hexMiles: 20 / 9,
+    defaultTerrain: "moor",
+    climate: "cold",
+    milestoneMiles: 10,
+  });
+  await gm.changeScene({ "grid.distance": 16.09344, "grid.units": " Kilomètres" });
+  expect((await gm.exported()).hexMiles).toBeCloseTo(10);
+});
+
+test("a region lies over the paint, and follows its changes", async ({ world }) => {
+  const gm = await sitDown(world);
+  const { page } = gm;
+  await gm.openLayer();
+  await addRegions(gm, { box: [1050, 650, 100, 100] });
+  await page.click("[data-command=regions]");
+  await page.selectOption("[name=terrain0]", "tundra");
+  await page.click(".overland-map-dialog summary");
+  await page.check("[value=snow]");
+  await gm.saveDialog();
+  expect(await groundOnPicture(gm, 1097, 700)).toEqual({ terrain: "tundra", path: "trackless", conditions: ["snow"] });
+  await page.evaluate(() => canvas.scene.regions.contents[0].delete().then(() => {}));
+  expect((await groundOnPicture(gm, 1097, 700)).terrain).toBe("water");
+
+  const weather = (id: string) =>
+    gm.changeScene({ weather: id }).then(() => page.evaluate(() => probe.weatherConditions(canvas.scene)));
+  expect([await weather("fog"), await weather("leaves")]).toEqual([["poor-visibility"], []]);
+});
+
+test("on a gridless scene, regions cut the waypoints into legs", async ({ world }) => {
+  const gm = await sitDown(world);
+  await gm.newScene({ type: 0 }, { padding: 0 });
+  await addRegions(
+    gm,
+    { box: [200, 0, 300, 300], ground: { terrain: "hills" } },
+    { box: [400, 0, 300, 300], ground: { path: "road", conditions: ["snow"] } },
+    { box: [500, 400, 300, 100], ground: { terrain: "water" } },
+  );
+  const { legs, blockedBy } = await gm.page.evaluate(() =>
+    probe.legsThrough(
+      canvas.scene,
+      [
+        [50, 100],
+        [600, 100],
+        [600, 100],
+        [600, 900],
+      ].map(([x, y]) => ({ x, y })),
+    ),
+  );
+  expect(
+    legs.map(({ miles, terrain, path, conditions }) => [miles.toFixed(2), terrain, path, ...conditions].join(" ")),
+  ).toEqual([
+    "9.00 plains trackless",
+    "12.00 hills trackless",
+    "6.00 hills road snow",
+    "6.00 plains road snow",
+    "12.00 plains road snow",
+    "6.00 plains trackless",
+  ]);
+  expect(blockedBy.terrain).toBe("water");
+});
+
+test.for([
+  ["damaged", { "chunks.0_0": "0|a3" }],
+  ["damaged", { anchor: 7 }],
+  ["newer", { version: 2 }],
+])("a map that is %s is reported, and left as it is (%#)", async ([status, fault], { world }) => {
+  const gm = await sitDown(world);
+  await gm.openLayer();
+  await gm.changeScene(
+    Object.fromEntries(Object.entries(fault).map(([key, value]) => [`flags.overland.map.${key}`, value])),
+  );
+  const flags = () => gm.page.evaluate(() => JSON.stringify(canvas.scene.flags));
+  const before = await flags();
+  expect(await gm.page.textContent(".overland-map-problem")).toContain(status);
+  await gm.drag([6, 6], [6, 8]);
+  await expect(gm.page.evaluate((data) => probe.replaceMap(canvas.scene, data), sketch([".."]))).rejects.toThrow(
+    status,
+  );
+  expect(await flags()).toBe(before);
+});
+
+test("a scene past the limit says so", async ({ world }) => {
+  const gm = await sitDown(world);
+  await gm.newScene({ type: 1, size: 20 }, { width: 20_020, height: 200 });
+  expect(await statusOf(gm)).toBe("too-large");
+});
