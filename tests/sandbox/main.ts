@@ -54,7 +54,7 @@ async function boot(): Promise<void> {
   game.ready = true;
   Hooks.callAll("ready");
 
-  if (opensDialog && game.user.isGM) await game.modules.get(MODULE_ID).api?.open();
+  if (opensDialog && game.user.isGM) await game.modules.get(MODULE_ID).api.open();
 }
 
 function showFailure(error: Error): void {
