@@ -39,7 +39,8 @@ export function setRoute(state: PartyState, layout: Layout, choice: RouteChoice)
     keepToRoads: choice.keepToRoads ?? false,
     avoid: [...(choice.avoid ?? [])],
   };
-  if (state.lost) steer(layout, state.place, state.lost);
+  if (state.lost?.place) steer(layout, state.place, state.lost);
+  else state.lost = null;
 }
 
 /** Forgets the destination. The party stays where it is. */

@@ -15,9 +15,8 @@ function mealNote(foodShare: number, waterShare: number): Note | null {
   return wants.length > 0 ? { code: `short-of-${wants.join("-and-")}`, facts: {} } : null;
 }
 
-/** A secret note names its day, since it may end up on a card that many days share. */
 export function wildernessNote(event: Dated): Note | null {
-  const when = { day: event.day, atHours: event.clockHours };
+  const when = { atHours: event.clockHours };
   switch (event.type) {
     case "navigation":
       return null;
@@ -28,7 +27,7 @@ export function wildernessNote(event: Dated): Note | null {
     }
     case "found":
       if (!event.moved) return { code: "back-on-course", facts: when, secret: true };
-      return { code: event.at ? "found" : "found-no-further", facts: { atHours: when.atHours, miles: event.miles } };
+      return { code: event.at ? "found" : "found-no-further", facts: { ...when, miles: event.miles } };
     case "encounter":
       return { code: event.pace === null ? "encounter-resting" : `encounter-${event.kind}`, facts: when, secret: true };
     case "lookout":

@@ -5,7 +5,7 @@ import type { Weather } from "./setting";
 export const SEASONS = ["winter", "spring", "summer", "autumn"] as const;
 
 /** Winter's weather begins about three weeks before the shortest day. */
-const WINTER_LEAD_YEARS = 0.055;
+export const WINTER_LEAD_YEARS = 0.055;
 
 /** How far the longest day passes half of the day's length: 16 hours in 24 where it is temperate. */
 const DAYLIGHT_SWING: Readonly<Record<Climate, number>> = {

@@ -103,7 +103,7 @@ test("a secret does not earn a day its own card", () => {
   expect(cards).toHaveLength(1);
   expect(cards[0][0].notes.find(({ secret }) => secret)).toMatchObject({
     code: "encounter-wandering",
-    facts: { day: 2 },
+    facts: { atHours: expect.closeTo(24 + 8, 1) },
   });
 });
 

@@ -1,0 +1,71 @@
+import { surveyOf } from "../../commands/survey";
+import { Refusal } from "../../engine/refusal";
+import type { Point } from "../../foundry/map/frame";
+import { sceneMapOf } from "../../foundry/map/scene-map";
+import { partyName } from "../../foundry/roster";
+import { onChange } from "../../foundry/signal";
+import { peekLedger } from "../../foundry/store/ledger";
+import type { Party } from "../../foundry/store/party";
+import { t } from "../../foundry/text/i18n";
+
+const COLOUR = 0xe8452c;
+const EDGE_COLOUR = 0x1a120b;
+/** In cells. */
+const RADIUS = 0.36;
+const LINE_WIDTH = 0.05;
+
+let marks: PIXI.Container | undefined;
+
+/** Where a lost party really is on this scene, and where it thinks it is. */
+function pointsOf(party: Party, scene: Scene): { real: Point; believed: Point } | null {
+  const { lost, place } = party.progress.state;
+  const { state } = sceneMapOf(scene);
+  if (!lost?.place || !place || state.status !== "ready") return null;
+  if (surveyOf(structuredClone(party)).setting.way.map !== state.map) return null;
+  return { real: state.frame.centreOf(lost.place.at), believed: state.frame.centreOf(place.at) };
+}
+
+function markFor(name: string, { real, believed }: { real: Point; believed: Point }, size: number): PIXI.Graphics {
+  const mark = new PIXI.Graphics();
+  const [radius, apart] = [size * RADIUS, Math.hypot(believed.x - real.x, believed.y - real.y)];
+  const along = (pixels: number): [number, number] => [
+    real.x + ((believed.x - real.x) * pixels) / apart,
+    real.y + ((believed.y - real.y) * pixels) / apart,
+  ];
+  for (const [width, colour] of [
+    [1.8, EDGE_COLOUR],
+    [1, COLOUR],
+  ] as const) {
+    mark.lineStyle(size * LINE_WIDTH * width, colour).drawCircle(real.x, real.y, radius);
+    if (apart > 2 * radius) mark.moveTo(...along(radius)).lineTo(...along(apart - radius));
+  }
+  const style = { fontSize: size / 5, fill: 0xffffff, stroke: EDGE_COLOUR, strokeThickness: size / 20 };
+  const label = mark.addChild(new PIXI.Text(t("Wilderness.ReallyHere", { name }), style));
+  const above = real.y <= believed.y;
+  label.anchor.set(0.5, above ? 1 : 0);
+  label.position.set(real.x, real.y + (above ? -1 : 1) * (radius + size * LINE_WIDTH));
+  return mark;
+}
+
+function redraw(): void {
+  if (marks && !marks.destroyed) marks.destroy({ children: true });
+  marks = undefined;
+  const ledger = peekLedger();
+  const scene = canvas.ready ? canvas.scene : null;
+  if (!scene || ledger instanceof Refusal) return;
+  for (const party of ledger.parties) {
+    const points = pointsOf(party, scene);
+    if (!points) continue;
+    marks ??= canvas.interface?.addChild(
+      Object.assign(new PIXI.Container(), { name: "overland-true-place", eventMode: "none" as const }),
+    );
+    marks?.addChild(markFor(partyName(party.choices), points, scene.grid.size));
+  }
+}
+
+/** For a GM's client alone: rings the true place of each lost party. It is drawn locally, and is no document. */
+export function markTruePlaces(): void {
+  onChange(redraw);
+  Hooks.on("canvasReady", redraw);
+  redraw();
+}
