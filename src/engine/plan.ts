@@ -43,7 +43,7 @@ const DaySchema = v.array(
 );
 
 /** Checks a list's length before its contents, so that one far too long is refused at once. */
-function listOf(input: unknown, field: string, maxLength: number): unknown[] {
+export function listOf(input: unknown, field: string, maxLength: number): unknown[] {
   const list = parseOrRefuse(v.custom<unknown[]>(Array.isArray), input, field);
   if (list.length > maxLength) throw new Refusal("too-many", { field, count: list.length, limit: maxLength });
   return list;

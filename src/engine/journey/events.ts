@@ -1,5 +1,7 @@
 import type { At } from "../map/data";
 import type { Refusal } from "../refusal";
+import type { LineEvent } from "../road/line";
+import type { SearchEvent } from "../road/search";
 import type { Going, Ground } from "../rules/ground";
 import type { WildernessEvent } from "../wilderness/events";
 import type { NightQuality } from "./order";
@@ -52,6 +54,8 @@ export type TestResult = Answer & { travellerId: string; working?: boolean };
 export type JourneyEvent =
   | TurnEvent
   | WildernessEvent
+  | LineEvent
+  | SearchEvent
   | { type: "halt"; hours: number; untilDawn: boolean }
   | { type: "saves"; cause: SaveCause; dc: number; results: TestResult[] }
   | { type: "exhaustion"; travellerId: string; level: number; cause: SaveCause | "rest" | "poor-rest" | "overruled" }

@@ -6,7 +6,7 @@ import { type Companion, namesOf, type Play, type Setting } from "./play";
 
 export const MIN_MARCHING_FEET = 10;
 export const MAX_ACTION_POINTS = 5;
-const FEET_PER_ACTION_POINT = 6;
+export const FEET_PER_ACTION_POINT = 6;
 
 /** How the party moves, given who rides what and who is lame or exhausted. */
 export interface Formation {

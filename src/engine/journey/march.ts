@@ -8,7 +8,7 @@ import { watchForWater } from "../wilderness/supplies";
 import { book, turnAt } from "./booking";
 import { formationOf } from "./formation";
 import { namesAt } from "./map-way";
-import type { Tasks } from "./order";
+import type { Task, Tasks } from "./order";
 import { doNext, emit, endJourney, endMarching, type Play, type TaskHandler } from "./play";
 import { lightAt } from "./sky";
 import { forcedDaysBehind, hasLapsed, interruptRun } from "./time";
@@ -17,7 +17,7 @@ import { openCountry, type Way } from "./way";
 
 type March = Tasks["march"];
 
-function countHours(play: Play, paceId: string, hours: number): void {
+export function countHours(play: Play, paceId: string, hours: number): void {
   const { setting, state } = play;
   const { day } = state;
   const pace = lookUp(setting.rules.paces, paceId, "pace");
@@ -51,7 +51,7 @@ function arrive(play: Play, { map }: Way): void {
   endJourney(play, { do: "saves" });
 }
 
-function hoursUntilDusk({ setting, state, journey }: Play): number {
+export function hoursUntilDusk({ setting, state, journey }: Play): number {
   if (!journey.order.stopAtDusk) return Infinity;
   const { dark, untilHours } = lightAt(setting.sky, state.clockHours);
   return dark ? 0 : untilHours - state.clockHours;
@@ -67,7 +67,7 @@ function outingFor(play: Play, { pace, ground }: March, hours: number): Outing {
 }
 
 /** Deals with whatever keeps the party from setting off, and says whether anything did. */
-function isHeldBack(play: Play, task: March): boolean {
+export function isHeldBack(play: Play, task: Task): boolean {
   if (hasLapsed(play.state)) {
     doNext(play, { do: "camp", lapsed: true, evenIfRested: false }, task);
     return true;

@@ -31,6 +31,16 @@ export const OrderSchema = v.object({
   riseAtDawn: v.boolean(),
   /** Give up the rest of a night that something has interrupted. */
   breakCamp: v.boolean(),
+  /** The turns are spent searching this area, in these groups of travellers, and not on the way. */
+  search: v.optional(
+    v.object({
+      acres: v.number(),
+      doneAcres: v.number(),
+      groups: v.array(v.array(v.string())),
+      /** What lies in it: every hidden place of the cell, a single site, or nothing. */
+      sites: v.picklist(["all", "one", "none"]),
+    }),
+  ),
 });
 
 /** The smallest piece of play. A journey can stop before any task, and go on after a reload. */
@@ -57,6 +67,8 @@ const TaskSchema = v.variant("do", [
   v.object({ do: v.literal("lookout"), pace: v.nullable(v.string()) }),
   v.object({ do: v.literal("forage"), pace: v.nullable(v.string()) }),
   v.object({ do: v.literal("meal") }),
+  v.object({ do: v.literal("line") }),
+  v.object({ do: v.literal("search"), pace: v.string(), hours: v.number() }),
   v.object({ do: v.literal("privation"), want: v.picklist(["hunger", "thirst"]), dc: v.number() }),
 ]);
 
@@ -72,6 +84,8 @@ export const JourneySchema = v.object({
   stores: v.nullable(v.object({ food: v.number(), water: v.number(), feed: v.number() })),
   /** What it has discovered, in case the map is yet to show that. */
   revealed: v.array(v.string()),
+  /** How far the order's search has come, once it has begun. */
+  searchedAcres: v.optional(v.number()),
 });
 
 export type Turn = v.InferOutput<typeof TurnSchema>;

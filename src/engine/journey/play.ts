@@ -32,6 +32,8 @@ export interface Setting {
   conditions: readonly string[];
   darknessWaived: boolean;
   wilderness?: Wilderness | undefined;
+  /** Roll the line of march at each encounter on the move. `tighterAtFirst`: 1 less in the day's first hour. */
+  lineOfMarch?: { tighterAtFirst: boolean } | undefined;
   /** No GM is there to decide, as in a forecast: a party too slow to march camps and goes on. */
   unattended?: boolean;
 }

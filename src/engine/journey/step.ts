@@ -1,3 +1,5 @@
+import { line } from "../road/line";
+import { search } from "../road/search";
 import { lookout } from "../wilderness/encounters";
 import { forage } from "../wilderness/foraging";
 import { privation } from "../wilderness/privation";
@@ -7,7 +9,7 @@ import { collapse, sleep } from "./aftermath";
 import type { DatedEvent } from "./events";
 import { march, pressOn } from "./march";
 import { camp, night } from "./night";
-import type { Journey, Task, Tasks, Turn } from "./order";
+import type { Journey, Order, Task, Tasks, Turn } from "./order";
 import { newPlay, type Play, type Setting, type TaskHandler } from "./play";
 import type { Answer, Roll } from "./rolls";
 import type { PartyState } from "./state";
@@ -29,14 +31,17 @@ const HANDLERS: { [Kind in keyof Tasks]: TaskHandler<Tasks[Kind]> } = {
   forage,
   meal,
   privation,
+  line,
+  search,
 };
 
 function handlerFor<Kind extends keyof Tasks>(kind: Kind): TaskHandler<Tasks[Kind]> {
   return HANDLERS[kind];
 }
 
-function taskFor({ pace, hours, ground }: Turn): Task {
+function taskFor({ pace, hours, ground }: Turn, order: Order): Task {
   if (pace === null) return { do: "halt", hours };
+  if (order.search) return { do: "search", pace, hours };
   return ground ? { do: "march", pace, hours, ground } : { do: "march", pace, hours };
 }
 
@@ -55,7 +60,7 @@ function nextDay({ setting, state, journey }: Play): Task[] {
   }
   tasks.push({ do: "set-out" });
   if (setting.wilderness?.weather) tasks.push({ do: "weather" });
-  tasks.push(...turns.map(taskFor));
+  tasks.push(...turns.map((turn) => taskFor(turn, order)));
   if (turns.length === 0) tasks.push({ do: "camp", lapsed: false, evenIfRested: true });
   else if (order.pressOn) tasks.push({ do: "press-on" });
   journey.daysBegun += 1;

@@ -10,7 +10,11 @@ export function noteFor(event: DatedEvent): Note | null {
     case "saves":
     case "collapse":
     case "reached":
+    case "line":
+    case "searched":
       return null;
+    case "site":
+      return event.place ? null : { code: "site-found", facts: { atHours } };
     case "halt":
       return event.untilDawn ? { code: "waited-for-dawn", facts: { atHours }, quiet: true } : null;
     case "exhaustion":

@@ -24,7 +24,7 @@ function hiddenTrail(map: TravelMap, start: At, kind: string): [At, At][] {
 }
 
 /** Each hidden thing in a cell, places first, with the keys by which a journey remembers having found it. */
-function* hiddenIn(map: TravelMap, at: At): Generator<{ find: Find; keys: string[] }> {
+export function* hiddenIn(map: TravelMap, at: At): Generator<{ find: Find; keys: string[] }> {
   for (const place of map.placesAt(at)) {
     if (place.hidden) yield { find: { place }, keys: [`${keyOf(at)} ${place.kind} ${place.name}`] };
   }

@@ -62,7 +62,10 @@ export function meet(play: Play, { meeting }: Spell, mayStop = true): void {
   emit(play, { type: "encounter", kind, pace, at, ground: groundHere(play), dark: isDark(play) });
   if (kind === "discovery") discover(play);
   if (mayStop) stopFor(play);
-  if (kind === "wandering") doNext(play, { do: "lookout", pace });
+  if (kind !== "wandering") return;
+  const { setting, journey } = play;
+  if (setting.lineOfMarch && !setting.unattended && pace !== null && !journey.order.search) doNext(play, { do: "line" });
+  doNext(play, { do: "lookout", pace });
 }
 
 /** The GM sets the lookout's total against whatever has come. */
