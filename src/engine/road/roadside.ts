@@ -38,7 +38,8 @@ export function spansWalked(
       spans.push({ from, to, startMiles: miles, endMiles: stepMiles(map, from, to), day });
     }
     const startMiles = sameStep ? (footing?.miles ?? 0) : 0;
-    if (next && next.miles > startMiles) spans.push({ from: next.from, to: next.to, startMiles, endMiles: next.miles, day });
+    if (next && next.miles > startMiles)
+      spans.push({ from: next.from, to: next.to, startMiles, endMiles: next.miles, day });
     footing = next;
   };
 

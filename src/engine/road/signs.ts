@@ -33,7 +33,9 @@ type Wanted = (path: Path) => boolean;
 const isWay: Wanted = (path) => !path.boatsOnly && !path.mustNavigate;
 
 function exits({ map, rules }: Roads, at: At, wanted: Wanted): number[] {
-  const links = linksAt(map, at).filter(({ kind, hidden }) => !hidden && rules.paths[kind] && wanted(rules.paths[kind]));
+  const links = linksAt(map, at).filter(
+    ({ kind, hidden }) => !hidden && rules.paths[kind] && wanted(rules.paths[kind]),
+  );
   return [...new Set(links.map(({ direction }) => direction))];
 }
 

@@ -64,7 +64,8 @@ export function meet(play: Play, { meeting }: Spell, mayStop = true): void {
   if (mayStop) stopFor(play);
   if (kind !== "wandering") return;
   const { setting, journey } = play;
-  if (setting.lineOfMarch && !setting.unattended && pace !== null && !journey.order.search) doNext(play, { do: "line" });
+  if (setting.lineOfMarch && !setting.unattended && pace !== null && !journey.order.search)
+    doNext(play, { do: "line" });
   doNext(play, { do: "lookout", pace });
 }
 
