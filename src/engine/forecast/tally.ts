@@ -90,7 +90,7 @@ export class Tally {
 
   outlook(): Outlook {
     const chanceOf = ({ total }: Count): number => total / this.trials;
-    const mishaps = { lame: 0, lost: 0, encounter: 0, hunger: 0, thirst: 0, death: 0 };
+    const mishaps = { exhaustion: 0, lame: 0, lost: 0, encounter: 0, hunger: 0, thirst: 0, death: 0 };
     for (const { mishap, count } of this.#mishaps) mishaps[mishap] = chanceOf(count);
     return {
       trials: this.trials,

@@ -4,6 +4,7 @@ import { newPlay, type Play, type Setting } from "../journey/play";
 import type { Answer, Roll } from "../journey/rolls";
 import type { PartyState } from "../journey/state";
 import { playTask, rollsNeeded } from "../journey/step";
+import { EPSILON } from "../rules/units";
 import type { Work } from "./slices";
 
 /** A party about to leave. Nothing here is changed by looking ahead. */
@@ -12,15 +13,15 @@ export interface Departure {
   state: PartyState;
 }
 
-export const MISHAPS = ["lame", "lost", "encounter", "hunger", "thirst", "death"] as const;
+export const MISHAPS = ["exhaustion", "lame", "lost", "encounter", "hunger", "thirst", "death"] as const;
 export type Mishap = (typeof MISHAPS)[number];
 
 /** How one playing of a journey went. */
 export interface Trial {
   /** Infinity: the party did not arrive. */
   arrivalHours: number;
-  /** Travel days begun, rest days among them. */
-  days: number;
+  /** The number of the travel day on which it ended. */
+  lastDay: number;
   miles: number;
   /** Each traveller's at the end, with a level that would kill counted. */
   levels: number[];
@@ -54,13 +55,23 @@ function note(trial: Trial, { rules }: Setting, event: DatedEvent): void {
       break;
     }
     case "exhaustion":
-      if (event.cause !== "rest") trial.levelsGained += 1;
+      if (event.cause === "rest") break;
+      trial.levelsGained += 1;
+      trial.mishaps.exhaustion = true;
       break;
     case "arrived":
       trial.arrivalHours = event.clockHours;
       break;
     case "lame":
-      trial.mishaps.lame = true;
+    case "lost":
+      trial.mishaps[event.type] = true;
+      break;
+    case "encounter":
+      if (event.kind === "wandering") trial.mishaps.encounter = true;
+      break;
+    case "meal":
+      if (event.foodShare < 1 - EPSILON) trial.mishaps.hunger = true;
+      if (event.waterShare < 1 - EPSILON) trial.mishaps.thirst = true;
       break;
     case "death-waits":
       trial.mishaps.death = true;
@@ -82,7 +93,7 @@ export function* playTrial(
   const play = newPlay(setting, copy(state), newJourney(order));
   const trial: Trial = {
     arrivalHours: Infinity,
-    days: 0,
+    lastDay: 0,
     miles: 0,
     levels: [],
     levelsGained: 0,
@@ -96,11 +107,12 @@ export function* playTrial(
     playTask(play, rolls.map(answerHere));
     const { miles } = trial;
     for (let event; (event = play.events[eventsNoted]); eventsNoted++) note(trial, setting, event);
-    trial.days = play.journey.daysBegun;
-    if (trial.miles > miles) lastMarchDay = trial.days;
-    if (trial.days > Math.max(lastMarchDay, order.days.length) + STUCK_AFTER_DAYS) break;
+    const { daysBegun } = play.journey;
+    if (trial.miles > miles) lastMarchDay = daysBegun;
+    if (daysBegun > Math.max(lastMarchDay, order.days.length) + STUCK_AFTER_DAYS) break;
     if (++trial.tasks % TASKS_PER_YIELD === 0) yield;
   }
+  trial.lastDay = play.state.day.number;
   const highest = setting.track.levels.length - 1;
   trial.levels = play.party.map(({ member }) => Math.min(highest, member.exhaustion + member.excessLevels));
   return trial;

@@ -1,3 +1,4 @@
+import { presetCells } from "../../../src/engine/journey/day-plan";
 import { newState } from "../../../src/engine/journey/state";
 import { HIGHWAY, person, settingFor } from "../support/journeys";
 
@@ -15,4 +16,9 @@ export function saver(id, bonus, { advantage = false, disadvantage = false, ...e
 
 export function departure({ hour = 6, miles = null, ground = HIGHWAY, legs = [{ miles, ground }], ...options } = {}) {
   return { setting: settingFor(options), state: { ...newState(hour), legs } };
+}
+
+export function basePlan(rules) {
+  const cells = presetCells(rules, "march");
+  return { cells, span: "day", dayCount: 1, intoTheDark: false, setOutNow: false, night: "good", riseAtDawn: false };
 }

@@ -1,0 +1,108 @@
+import type { DayPlan } from "../../journey/day-plan";
+import { MAX_JOURNEY_DAYS } from "../../journey/order";
+import { uneventfully } from "../../journey/step";
+import { seededRandom } from "../luck";
+import type { Work } from "../slices";
+import { type Departure, playTrial, unattended } from "../trial";
+import { type Course, Field, type Runner } from "./field";
+import { type Goal, GOALS } from "./goals";
+import { contest } from "./contest";
+import { choicesFor, planOf, type Scheme, tidy, wholeWay } from "./scheme";
+
+const SEED = 3;
+/** The search is measured in tasks, not seconds, so that it finds the same plans on every machine. */
+const TASKS_PER_TEN_DAYS = 500_000;
+const MAX_TASKS = 20 * TASKS_PER_TEN_DAYS;
+
+export interface Request {
+  /** The same party, aimed along each route that it might take. */
+  routes: readonly Departure[];
+  /** The choices that are not the planner's to make, such as how the nights go. */
+  base: DayPlan;
+  /** On the clock. */
+  deadlineHours?: number | undefined;
+}
+
+export interface Proposal {
+  /** One plan may be the best for several. */
+  goals: Goal[];
+  /** Which of the request's routes, and the party aimed along it. */
+  route: number;
+  departure: Departure;
+  plan: DayPlan;
+  /** The travel days that it takes if all goes well. The plan may list more, for when it does not. */
+  dayCount: number;
+}
+
+export interface Advice {
+  /** None where the party cannot get there at all. None is the `safest` where no plan meets the deadline. */
+  proposals: Proposal[];
+  /** The earliest arrival of any plan that was tried, with every test passed. */
+  earliestHours: number;
+}
+
+const PLAIN: Scheme = { route: 0, days: [], intoTheDark: false, setOutNow: false };
+
+/** Sizes the search by ordinary marches along the best route. null: they do not get there. */
+function* survey({ routes: given, base, deadlineHours = Infinity }: Request): Work<[Course, days: number] | null> {
+  const routes = given.map(unattended);
+  const [first] = routes;
+  if (!first) return null;
+  const choices = choicesFor(first, base, routes.length);
+  let days = Infinity;
+  for (const route of routes) {
+    const trial = yield* playTrial(route, wholeWay(route, planOf(choices, base, PLAIN)), uneventfully);
+    if (trial.arrivalHours < Infinity) days = Math.min(days, trial.lastDay - choices.firstDay + 1);
+  }
+  if (days === Infinity) return null;
+  const maxDays = Math.min(MAX_JOURNEY_DAYS, 3 * days + 10);
+  const neverHours = first.state.clockHours + (maxDays + 2) * first.setting.sky.hoursPerDay;
+  return [{ routes, base, choices, maxDays, stakes: { firstDay: choices.firstDay, deadlineHours, neverHours } }, days];
+}
+
+/** Each route by ordinary marches, and by each shape of day repeated. */
+function openings({ choices }: Course, dayCount: number): Scheme[] {
+  const routes = Array.from({ length: choices.routes }, (_, route) => ({ ...PLAIN, route }));
+  const repeated = choices.shapes.map((cells) => Array.from({ length: dayCount }, () => cells));
+  return [...routes, ...repeated.map((days) => tidy(choices, { ...PLAIN, days, intoTheDark: true }))];
+}
+
+function adviceFrom({ choices, base }: Course, winners: [Goal, Runner][], earliest: Runner | undefined): Advice {
+  const proposals = new Map<Runner, Proposal>();
+  for (const [goal, runner] of winners) {
+    const { scheme, departure, lucky, lastDay } = runner;
+    const proposal = proposals.get(runner) ?? {
+      goals: [],
+      route: scheme.route,
+      departure,
+      plan: planOf(choices, base, { ...scheme, days: scheme.days.slice(0, lastDay - choices.firstDay + 1) }),
+      dayCount: lucky.lastDay - choices.firstDay + 1,
+    };
+    proposals.set(runner, { ...proposal, goals: [...proposal.goals, goal] });
+  }
+  return { proposals: [...proposals.values()], earliestHours: earliest?.lucky.arrivalHours ?? Infinity };
+}
+
+/** Gives each goal its share of the work. The deadline's is the hardest to tell apart from luck. */
+const SHARES: Record<Goal, number> = { easiest: 1, quickest: 2, safest: 6 };
+
+export function* advise(request: Request): Work<Advice> {
+  const surveyed = yield* survey(request);
+  if (!surveyed) return { proposals: [], earliestHours: Infinity };
+  const [course, plainDays] = surveyed;
+  const field = new Field(course);
+  const random = seededRandom(SEED);
+  const hasDeadline = course.stakes.deadlineHours < Infinity;
+  const goals = GOALS.filter((goal) => goal !== "safest" || hasDeadline);
+  const tasksPerShare =
+    Math.min(MAX_TASKS, TASKS_PER_TEN_DAYS * Math.max(1, plainDays / 10)) /
+    goals.reduce((sum, goal) => sum + SHARES[goal], 0);
+
+  const winners: [Goal, Runner][] = [];
+  for (const goal of goals) {
+    const entries = [...openings(course, plainDays), ...winners.map(([, { scheme }]) => scheme)];
+    const winner = yield* contest(field, { goal, entries, random, tasks: SHARES[goal] * tasksPerShare });
+    if (winner) winners.push([goal, winner]);
+  }
+  return adviceFrom(course, winners, field.earliest);
+}

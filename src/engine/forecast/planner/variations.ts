@@ -1,0 +1,80 @@
+import type { Cells } from "../../journey/day-plan";
+import { type Choices, type Scheme, tidy } from "./scheme";
+
+interface Workshop {
+  choices: Choices;
+  random: () => number;
+  /** How many days the journey takes. Changing a later one would change nothing. */
+  dayCount: number;
+}
+
+function below({ random }: Workshop, limit: number): number {
+  return Math.floor(random() * limit);
+}
+
+function oneOf<Item>(shop: Workshop, items: readonly [Item, ...Item[]]): Item {
+  return items[below(shop, items.length)] ?? items[0];
+}
+
+/** One day as often as not. Otherwise all of them, the first few, the last few, or every second or third. */
+function someDays(shop: Workshop): (day: number) => boolean {
+  const pivot = below(shop, shop.dayCount);
+  if (shop.random() < 0.5) return (day) => day === pivot;
+  return oneOf<(day: number) => boolean>(shop, [
+    () => true,
+    (day) => day <= pivot,
+    (day) => day >= pivot,
+    (day) => day % 2 === pivot % 2,
+    (day) => day % 3 === pivot % 3,
+  ]);
+}
+
+function someEdit(shop: Workshop): (cells: Cells) => Cells {
+  const { shapes, cells: kinds, usualDay, usualPace } = shop.choices;
+  const shape = shapes[below(shop, shapes.length)] ?? [];
+  const cell = kinds[below(shop, kinds.length)] ?? null;
+  const share = shop.random();
+  const turnIn = (cells: Cells): number => Math.floor(share * cells.length);
+  return oneOf<(cells: Cells) => Cells>(shop, [
+    () => shape,
+    () => shape,
+    () => usualDay,
+    (cells) => [...cells, cell ?? usualPace],
+    (cells) => cells.slice(0, -1),
+    (cells) => cells.toSpliced(turnIn(cells), 1, cell),
+    (cells) => cells.toSpliced(turnIn(cells), 0, cell),
+    (cells) => cells.toSpliced(turnIn(cells), 1),
+    (cells) => cells.map((old, turn) => (turn >= turnIn(cells) ? cell : old)),
+    (cells) => cells.toReversed(),
+  ]);
+}
+
+function varyOnce(shop: Workshop, scheme: Scheme): Scheme {
+  const { choices, random, dayCount } = shop;
+  const roll = random();
+  if (roll < 0.04) return { ...scheme, route: below(shop, choices.routes) };
+  if (roll < 0.08) return { ...scheme, intoTheDark: !scheme.intoTheDark };
+  if (roll < 0.1) return { ...scheme, setOutNow: choices.isDark && !scheme.setOutNow };
+
+  const length = Math.max(dayCount, scheme.days.length);
+  const days = Array.from({ length }, (_, day) => scheme.days[day] ?? choices.usualDay);
+  const [one, other] = [below(shop, dayCount), below(shop, dayCount)];
+  if (roll < 0.14) return { ...scheme, days: days.toSpliced(one, 0, []) };
+  if (roll < 0.18) return { ...scheme, days: days.toSpliced(one, 1) };
+  if (roll < 0.24) return { ...scheme, days: days.with(one, days[other] ?? []).with(other, days[one] ?? []) };
+
+  const [isChosen, edit] = [someDays(shop), someEdit(shop)];
+  return {
+    ...scheme,
+    days: days.map((cells, day) => (day < dayCount && isChosen(day) ? edit(cells) : cells)),
+    // A longer day may be of no use unless it runs past dusk.
+    intoTheDark: scheme.intoTheDark || random() < 0.5,
+  };
+}
+
+/** A scheme like this one. It often differs in several ways, since a change may pay only along with another. */
+export function vary(shop: Workshop, scheme: Scheme): Scheme {
+  let varied = varyOnce(shop, scheme);
+  while (shop.random() < 0.4) varied = varyOnce(shop, varied);
+  return tidy(shop.choices, varied);
+}

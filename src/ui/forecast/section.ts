@@ -1,0 +1,123 @@
+import { hasDestination } from "../../commands/preview";
+import { lookAhead } from "../../engine/forecast/look-ahead";
+import { wholeWay } from "../../engine/forecast/planner/scheme";
+import { inSlices } from "../../engine/forecast/slices";
+import type { Outlook } from "../../engine/forecast/tally";
+import { MISHAPS } from "../../engine/forecast/trial";
+import type { Order } from "../../engine/journey/order";
+import { t } from "../../foundry/text/i18n";
+import { notifyError } from "../../foundry/text/notify";
+import type { Section, View } from "../dialog/section";
+import { chartsContext } from "./charts";
+import { deadlineHoursOf } from "./deadline";
+import { fill } from "./fill";
+import { departureOf, Job } from "./job";
+import type { PlannerWindow } from "./planner-window";
+import { markRisks } from "./risk-marks";
+import { arrivalText, dayLines, formatChance } from "./wording";
+
+const MAX_RISKS_IN_SUMMARY = 2;
+
+/** One order's odds. The last figures stay in view until the first new ones come, so that nothing flickers. */
+class Watch {
+  outlook: Outlook | null = null;
+  state: "stale" | "rough" | "settled" = "settled";
+  readonly #job = new Job();
+
+  follow({ survey }: View, order: Order, deadlineHours?: number): void {
+    this.#job.ask(survey, [order, deadlineHours], async (signal) => {
+      this.state = "stale";
+      const show = (outlook: Outlook, state: Watch["state"] = "rough"): void => {
+        Object.assign(this, { outlook, state });
+        draw();
+      };
+      const work = lookAhead(departureOf(survey), order, { deadlineHours });
+      show(await inSlices(work, { signal, onDraft: show }), "settled");
+    });
+  }
+
+  pause(): void {
+    this.#job.cancel();
+    this.state = "stale";
+  }
+
+  clear(): void {
+    this.#job.cancel();
+    Object.assign(this, { outlook: null, state: "settled" });
+  }
+}
+
+/** What one press of Travel would play, and where there is a destination, all the way there. */
+const [next, whole] = [new Watch(), new Watch()];
+let latest: { dialog: HTMLElement; view: View; toDestination: boolean } | null = null;
+let planner: PlannerWindow | null = null;
+
+function summaryOf(outlook: Outlook, { survey }: View, toDestination: boolean): { value: string; aside: string } {
+  const risks = MISHAPS.filter((id) => outlook.mishaps[id] > 0)
+    .sort((a, b) => Number(b === "death") - Number(a === "death"))
+    .slice(0, MAX_RISKS_IN_SUMMARY)
+    .map((id) => t(`Forecast.Brief.${id}`, { chance: formatChance(outlook.mishaps[id]) }));
+  if (!toDestination) return { value: risks.join(" · ") || t("Forecast.NoRisk"), aside: "" };
+  const value =
+    deadlineHoursOf(survey) === undefined
+      ? arrivalText(outlook)
+      : t("Forecast.OnTime", { chance: formatChance(outlook.onTime) });
+  return { value, aside: risks.join(" · ") };
+}
+
+function draw(): void {
+  if (!latest) return;
+  const { dialog, view, toDestination } = latest;
+  markRisks(dialog, view.survey.setting.travellers, next.outlook);
+  const root = dialog.querySelector<HTMLElement>(".overland-forecast");
+  const { outlook, state } = toDestination ? whole : next;
+  if (!root) return;
+  root.dataset.state = state;
+  if (!outlook) return;
+  const charts = view.folds.has("forecast") ? root.querySelector(".overland-charts") : null;
+  Promise.all([
+    fill(root.querySelector(".overland-fold-value"), "summary", summaryOf(outlook, view, toDestination)),
+    charts &&
+      fill(charts, "charts", { ...chartsContext(view.survey, outlook, toDestination), adopted: adoptedDays(view) }),
+  ]).catch(notifyError);
+}
+
+/** What is left of an adopted plan. */
+function adoptedDays({ survey, order }: View): object[] {
+  const { plan } = survey.party.choices;
+  if (!plan.itinerary) return [];
+  const firstDay = survey.party.progress.state.day.number + Number(order.campFirst);
+  return dayLines(departureOf(survey), plan, firstDay, plan.itinerary.firstDay + plan.itinerary.days.length - 1);
+}
+
+export const forecastSection: Section = {
+  id: "forecast",
+  template: "forecast/section",
+  context: ({ preview, folds }) => ({ hidden: !preview, open: folds.has("forecast") }),
+  actions: {
+    async openPlanner(_id, view) {
+      const { PlannerWindow } = await import("./planner-window");
+      await (planner ??= new PlannerWindow()).open(latest?.view ?? view);
+    },
+  },
+  shown(dialog, view) {
+    const { survey, order, preview, busy } = view;
+    const { plan } = survey.party.choices;
+    const toDestination = plan.cells.length > 0 && hasDestination(survey);
+    latest = { dialog, view, toDestination };
+    if (busy) for (const watch of [next, whole]) watch.pause();
+    else {
+      if (preview) next.follow(view, order);
+      else next.clear();
+      if (preview && toDestination) whole.follow(view, wholeWay(departureOf(survey), plan), deadlineHoursOf(survey));
+      else whole.clear();
+    }
+    draw();
+    planner?.follow(view);
+  },
+  closed() {
+    for (const watch of [next, whole]) watch.clear();
+    latest = null;
+    planner?.close().catch(notifyError);
+  },
+};
