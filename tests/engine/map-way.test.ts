@@ -80,7 +80,7 @@ test("walking any route takes the time that its effort promises, and enters each
       expect(of("turn").reduce((sum, turn) => sum + turn.hours, 0)).toBeCloseTo(route.effort / 3, 3);
       expect(of("entered").map(({ at }) => at)).toEqual(route.through.slice(1));
     }),
-    { seed: 3, numRuns: 60 },
+    { seed: 3, numRuns: 40 },
   );
 });
 

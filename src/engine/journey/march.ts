@@ -9,6 +9,7 @@ import { book, turnAt } from "./booking";
 import { formationOf } from "./formation";
 import { namesAt } from "./map-way";
 import type { Task, Tasks } from "./order";
+import { hasRoute } from "./place";
 import { doNext, emit, endJourney, endMarching, type Play, type TaskHandler } from "./play";
 import { lightAt } from "./sky";
 import { forcedDaysBehind, hasLapsed, interruptRun } from "./time";
@@ -91,7 +92,8 @@ function record(play: Play, { way, pace, booking }: Outing, { startHours, hours,
   countHours(play, pace, hours);
 
   if (!setting.wilderness) return;
-  const last = way === setting.way && way.here(play) ? undefined : stretches.at(-1)?.ground;
+  const wayKnows = way === setting.way && way.here(play) && (!way.map || hasRoute(state));
+  const last = wayKnows ? undefined : stretches.at(-1)?.ground;
   state.day.ground = last ? { ...last, conditions: [...(last.conditions ?? [])] } : null;
 }
 

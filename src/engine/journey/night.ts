@@ -17,12 +17,13 @@ export const camp: TaskHandler<Tasks["camp"]> = {
     const { day } = state;
     const night: Task = { do: "night", lapsed: task.lapsed };
     if (day.camp) {
+      if (journey.order.night !== "good") day.camp.quality = journey.order.night;
       if (journey.order.breakCamp) day.camp.wakeHours = state.clockHours;
       doNext(play, night);
     } else if (!day.open && !task.evenIfRested) return;
     else if (saveOwed(play)) doNext(play, { do: "saves" }, task);
     else {
-      day.camp = { restedHours: 0, wakeHours: null };
+      day.camp = { restedHours: 0, wakeHours: null, quality: journey.order.night };
       const supper: Task[] = setting.wilderness?.supplies ? [{ do: "meal" }] : [];
       doNext(play, ...(hasLapsed(state) ? [] : recover(play)), ...foragingInCamp(play), ...supper, night);
     }
@@ -67,9 +68,10 @@ function beginDay(state: PartyState, number: number): void {
 export const night: TaskHandler<Tasks["night"]> = {
   rolls: (play) => [...encounterDice(play)],
   run(play, task, dice) {
-    const { setting, state, journey } = play;
+    const { setting, state } = play;
     const { lapsed } = task;
-    const camp = (state.day.camp ??= { restedHours: 0, wakeHours: null });
+    const { camp } = state.day;
+    if (!camp) return;
     camp.wakeHours ??= lapsed ? state.clockHours : wakingHours(play);
     const hoursLeft = Math.max(0, camp.wakeHours - state.clockHours);
     const spell = spellOf(play, { hours: hoursLeft, pace: null }, dice);
@@ -83,7 +85,7 @@ export const night: TaskHandler<Tasks["night"]> = {
 
     const hours = camp.restedHours;
     const short = state.idleHours < LONG_REST_HOURS - EPSILON;
-    const quality = short && journey.order.night === "good" ? "poor" : journey.order.night;
+    const quality = short && camp.quality === "good" ? "poor" : camp.quality;
     emit(play, { type: "night", quality, hours, lapsed });
 
     for (const { member } of play.party) member.excessLevels = 0;

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { numberBetween, wholeBetween } from "../rules/schema";
-import { GroundSchema } from "./state";
+import { GroundSchema, NIGHT_QUALITIES } from "./state";
 
 export const MAX_JOURNEY_DAYS = 1000;
-export const NIGHT_QUALITIES = ["good", "poor", "none"] as const;
+export { NIGHT_QUALITIES };
 
 /** A spell at one pace, or a halt where `pace` is null. With no ground of its own, it follows the party's way. */
 export const TurnSchema = v.object({

@@ -7,6 +7,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const hours = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 export const MAX_LEG_MILES = 100_000;
+export const NIGHT_QUALITIES = ["good", "poor", "none"] as const;
 
 export const GroundSchema = v.object({
   terrain: v.string(),
@@ -76,7 +77,9 @@ const DaySchema = v.object({
   /** The party arrived within the grace, so the time past the limit is no forced march. */
   graced: v.boolean(),
   /** Camp is made. A night that something interrupts goes on until `wakeHours`. */
-  camp: v.nullable(v.object({ restedHours: hours, wakeHours: v.nullable(v.number()) })),
+  camp: v.nullable(
+    v.object({ restedHours: hours, wakeHours: v.nullable(v.number()), quality: v.picklist(NIGHT_QUALITIES) }),
+  ),
   /** Where the last march ended, if the party's way cannot tell. */
   ground: v.nullable(GroundSchema),
   /** The latest of today's watches to have had its navigation check, from 0. */

@@ -21,8 +21,8 @@ export function wildernessNote(event: Dated): Note | null {
     case "navigation":
       return null;
     case "lost": {
-      const { travellerId, total, dc, veer } = event;
-      const code = veer === 0 ? "lost-trail" : veer < 0 ? "lost-left" : "lost-right";
+      const { travellerId, total, dc, veer, again } = event;
+      const code = veer === 0 ? "lost-trail" : `${again ? "strays" : "lost"}-${veer < 0 ? "left" : "right"}`;
       return { code, facts: { ...when, total, dc }, travellerId, secret: true };
     }
     case "found":
@@ -36,7 +36,7 @@ export function wildernessNote(event: Dated): Note | null {
       return findNote(event.find, event.revealed);
     case "forage": {
       const { travellerId, supply, amount } = event;
-      if (amount === 0) return { code: "foraged-nothing", facts: {}, travellerId, quiet: true };
+      if (amount === 0) return { code: "foraged-nothing", facts: { amount }, tally: true, travellerId, quiet: true };
       return { code: `foraged-${supply}`, facts: { amount }, tally: true, travellerId, quiet: true, lasting: true };
     }
     case "meal":

@@ -1,6 +1,7 @@
 import type { Tasks } from "../journey/order";
 import { doNext, emit, type Play, stopFor, type TaskHandler } from "../journey/play";
 import type { Answer, Roll } from "../journey/rolls";
+import { EPSILON } from "../rules/units";
 import { discover } from "./discovery";
 import type { EncounterEvent } from "./events";
 import { lookoutOf } from "./roles";
@@ -39,9 +40,9 @@ export function spellOf(play: Play, wanted: { hours: number; pace: string | null
   if (!chances || !face || !percent || !minute) return { hours: wanted.hours };
 
   const hours = Math.min(wanted.hours, WATCH_HOURS);
-  const afterHours = ((minute.total - 0.5) / WATCH_MINUTES) * WATCH_HOURS;
-  const quiet = state.clockHours + afterHours < (state.quietUntilHours ?? -Infinity);
-  if (face.total === 0 || afterHours > hours || quiet) return { hours };
+  const afterHours = ((minute.total - 1) / WATCH_MINUTES) * WATCH_HOURS;
+  const quiet = state.clockHours + afterHours + EPSILON < (state.quietUntilHours ?? -Infinity);
+  if (face.total === 0 || afterHours > hours - EPSILON || quiet) return { hours };
 
   const pace = wanted.pace === null ? undefined : setting.rules.paces[wanted.pace];
   const part = (percent.total - 0.5) / PERCENT;

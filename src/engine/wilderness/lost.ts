@@ -1,5 +1,5 @@
 import { formationOf } from "../journey/formation";
-import { routeThrough, steer } from "../journey/place";
+import { hasRoute, routeThrough, steer } from "../journey/place";
 import { emit, type Play } from "../journey/play";
 import type { Leg, Lost, MapPlace, PartyState } from "../journey/state";
 import type { Way } from "../journey/way";
@@ -8,7 +8,7 @@ import { sameCell } from "../map/geometry";
 /** The party leaves its course by this many faces, to the right, or turns further if it is lost already. */
 export function goAstray(play: Play, { map }: Way, veer: number): void {
   const { state } = play;
-  const place = map && state.place ? { ...state.place, goals: [] } : null;
+  const place = map && state.place && hasRoute(state) ? { ...state.place, goals: [] } : null;
   state.lost ??= { veer: 0, miles: 0, place, legs: [], point: state.point };
   state.lost.veer += veer;
   if (map && state.place) steer(map.layout, state.place, state.lost);

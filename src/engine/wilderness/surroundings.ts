@@ -9,11 +9,11 @@ export function hasKnownPlace(map: TravelMap, at: At, ...kinds: PlaceKind[]): bo
   return map.placesAt(at).some(({ kind, hidden }) => !hidden && kinds.includes(kind));
 }
 
-/** The party's true cell, if it travels by a map. */
+/** The party's true cell, unless today's march has followed no map. */
 export function cellHere({ setting, state }: Play): { map: TravelMap; at: At } | null {
   const { map } = setting.way;
   const place = truePlace(state);
-  return map && place ? { map, at: place.at } : null;
+  return map && place && !state.day.ground ? { map, at: place.at } : null;
 }
 
 export function groundHere(play: Play): Ground | null {

@@ -65,7 +65,7 @@ export async function drawFor(event: EncounterEvent, sceneId: string | undefined
     if (!table) throw new Refusal("table-gone");
     const results = await rollUnused(table, used);
     if (results.length === 0) throw new Refusal("table-empty", { table: table.name });
-    for (const { id, parent } of table.replacement || table.inCompendium ? [] : results) {
+    for (const { id, parent } of table.replacement ? [] : results) {
       if (id && parent === table) used.push({ kind: "draw", tableUuid: table.uuid, resultId: id });
     }
     return results.map((result) => secret("drawn", { table: table.name, result: resultText(result) }));

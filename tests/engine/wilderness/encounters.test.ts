@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { orderFor, presetCells } from "../../../src/engine/journey/day-plan";
+import { openCountry } from "../../../src/engine/journey/way";
 import { USUAL_CHANCES } from "../../../src/engine/wilderness/setting";
 import { sketch } from "../map/maps";
-import { expedition, MARCH, person, turns } from "../support/journeys";
+import { expedition, HIGHWAY, MARCH, person, turns } from "../support/journeys";
 import { onMap, row } from "../support/on-map";
 import { play, scripted, seeded } from "../support/wilderness";
 
@@ -64,7 +65,7 @@ test("a fast watch stops at the rolled minute, and saves only once it has been t
     travellers: [person("Ada"), person("Bo", { aptitudes: { perception: { bonus: 3 } } })],
   });
   const first = play(party, [turns("fast")], scripted({ d12: [1], d240: [91], perception: [14] }), STOP);
-  expect(party.state.clockHours).toBeCloseTo(7.5, 1);
+  expect(party.state.clockHours).toBeCloseTo(7.5);
   expect(first.of("saves")).toEqual([]);
   expect(first.rolls.at(-1)).toMatchObject({ travellerId: "Bo", edge: "disadvantage", secret: true });
   expect(first.of("lookout")).toMatchObject([{ total: 14 }]);
@@ -83,9 +84,9 @@ test("a minute that falls after the hours played leaves no trace", () => {
 });
 
 describe("a night that an encounter stops", () => {
-  const woken = () => {
+  const woken = (night = "good") => {
     const party = expedition({ wilderness, travellers: [person("Ada", { exhaustion: 2 })] });
-    click(party, scripted({ d12: [6, 6, 6, 6, 1], d240: [1, 1, 1, 1, 60] }), { span: "event" });
+    click(party, scripted({ d12: [6, 6, 6, 6, 1], d240: [1, 1, 1, 1, 60] }), { span: "event", night });
     return party;
   };
 
@@ -95,6 +96,10 @@ describe("a night that an encounter stops", () => {
     const { of } = click(party);
     expect(of("night")).toMatchObject([{ quality: "good", clockHours: 30 }]);
     expect(party.member("Ada").exhaustion).toBe(1);
+  });
+
+  test("stays as poor as the GM called it", () => {
+    expect(click(woken("poor")).of("night")).toMatchObject([{ quality: "poor" }]);
   });
 
   test("can be given up", () => {
@@ -107,6 +112,12 @@ test("nothing is met in a settlement", () => {
   const always = (roll) => ({ 12: 1, 240: 240 })[roll.faces];
   expect(play(onMap(map, { wilderness }), [[]], always).of("encounter")).toEqual([]);
   expect(play(onMap(map, { wilderness, from: [1, 0] }), [[]], always).of("encounter")).not.toEqual([]);
+});
+
+test("a party that marches out of a town with no route has left it", () => {
+  const party = onMap(sketch(["."], { places: [{ at: [0, 0], name: "Town", kind: "settlement" }] }), { wilderness });
+  party.setting.way = { ...openCountry(HIGHWAY), map: party.map };
+  expect(play(party, [MARCH], scripted({ d12: [1, 6, 6, 1] }), { campLast: true }).of("encounter")).toHaveLength(2);
 });
 
 test("discoveries turn up a hex's hidden place, then the whole of its hidden trail, and each only once", () => {

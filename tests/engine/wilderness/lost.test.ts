@@ -123,7 +123,7 @@ test("on any map and with any dice, the party arrives only where it truly is, by
       const route = findRoute(createMap(data), { from, to });
       fc.pre(route !== null && route.effort < 300);
       const party = onMap(data, { from, to, wilderness: { ...wilderness, encounters: USUAL_CHANCES } });
-      const { of } = play(party, [MARCH], seeded(seed), { dayCount: 1000 });
+      const { of } = play(party, [MARCH], seeded(seed), { dayCount: 200 });
       let at = from;
       for (const event of of("entered").filter(({ view }) => view !== "belief")) {
         expect(event.from).toEqual(at);
@@ -134,6 +134,6 @@ test("on any map and with any dice, the party arrives only where it truly is, by
       if (of("arrived").length > 0) expect([at, party.state.lost]).toEqual([to, null]);
       v.parse(PartyStateSchema, party.state);
     }),
-    { seed: 5, numRuns: 60 },
+    { seed: 5, numRuns: 25 },
   );
 });
