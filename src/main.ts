@@ -6,6 +6,7 @@ import { registerLedger } from "./foundry/store/ledger";
 import { watchCards } from "./ui/cards/watch";
 import { registerEntrances } from "./ui/entrances";
 import { greetGM } from "./ui/greet";
+import { initMapLayer } from "./ui/map";
 import { initSystemSetup } from "./ui/system-setup";
 
 Hooks.once("init", () => {
@@ -13,6 +14,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerLedger();
   registerEntrances();
+  initMapLayer();
   initSystemSetup();
   watchCards();
 });
