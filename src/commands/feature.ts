@@ -4,6 +4,7 @@ import type { PartyState } from "../engine/journey/state";
 import type { Report } from "../engine/report/report";
 import type { Ground } from "../engine/rules/ground";
 import type { Change } from "../foundry/changes";
+import type { Site } from "../foundry/party-token/site";
 import type { Row } from "../foundry/roster";
 import type { Scale } from "../foundry/scale";
 import type { Party } from "../foundry/store/party";
@@ -17,6 +18,8 @@ export interface Survey {
   scale: Scale;
   /** What the party crosses when it has no way of its own. */
   openGround: Ground;
+  /** Its token, if it has one on a travel scene. */
+  site?: Site;
 }
 
 /** A run of play that is about to be written. */
@@ -37,4 +40,6 @@ export interface Feature {
   survey?(survey: Survey): void;
   /** What else a segment changes. It may also change the party's `progress`, which Undo puts back. */
   changes?(segment: Segment): Change[] | Promise<Change[]>;
+  /** Notes in the party's `progress` what became of a segment's changes. */
+  written?(survey: Survey, changes: readonly Change[]): void;
 }

@@ -102,6 +102,8 @@ export class JourneyRun {
     this.#party.underway = isLast && this.#result.status === "done" ? null : this.#underway;
     this.#events = [];
     await this.#transaction.commit(this.#party, changes);
+    for (const feature of FEATURES) feature.written?.(survey, changes);
+    this.#transaction.put(this.#party);
 
     for (const event of events) {
       if (event.type === "turn") this.#result.miles += event.miles;

@@ -14,8 +14,7 @@ export function currentScene(): Scene | null {
   return game.scenes.viewed ?? game.scenes.active ?? null;
 }
 
-export function currentScale(): Scale {
-  const scene = currentScene();
+export function currentScale(scene = currentScene()): Scale {
   const chosen = setting("units");
   const units = chosen === "scene" ? ((scene && unitsOf(scene)) ?? "mi") : chosen;
   const cellMiles = scene && !scene.grid.isGridless ? milesPerCell(scene) : undefined;

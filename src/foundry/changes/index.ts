@@ -3,11 +3,14 @@ import { card, CardChangeSchema, cardEdit, CardEditSchema } from "./cards";
 import { clock, ClockChangeSchema } from "./clock";
 import type { ChangeKind } from "./kind";
 import { death, DeathChangeSchema, exhaustion, ExhaustionChangeSchema, longRest, LongRestChangeSchema } from "./sheets";
+import { fog, FogChangeSchema, token, TokenChangeSchema } from "./token";
 
 export const ChangeSchema = v.variant("kind", [
   ExhaustionChangeSchema,
   DeathChangeSchema,
   LongRestChangeSchema,
+  TokenChangeSchema,
+  FogChangeSchema,
   ClockChangeSchema,
   CardChangeSchema,
   CardEditSchema,
@@ -21,6 +24,8 @@ const KINDS: { [Kind in keyof Changes]: ChangeKind<Changes[Kind]> } = {
   exhaustion,
   death,
   "long-rest": longRest,
+  token,
+  fog,
   clock,
   card,
   "card-edit": cardEdit,

@@ -7,6 +7,7 @@ import { DUTIES } from "../../engine/journey/traveller";
 import { MAX_SPEED_FEET } from "../../engine/plan";
 import { ReportSchema } from "../../engine/report/report";
 import { numberBetween, type RuleSet, wholeBetween } from "../../engine/rules/schema";
+import { RoutingSchema, SightingSchema } from "../party-token/schema";
 
 export const MAX_MILES_PER_HOUR = 1000;
 
@@ -51,11 +52,13 @@ const ChoicesSchema = v.object({
   plan: PlanSchema,
   conditions: v.array(v.string()),
   darknessWaived: v.boolean(),
+  routing: v.optional(RoutingSchema),
 });
 
 /** What journeys change. Undo puts it back. */
 export const ProgressSchema = v.object({
   state: PartyStateSchema,
+  sighting: v.optional(SightingSchema),
   /** New with each march and each night, so that a rest from a sheet can be tied to its night. */
   restId: v.string(),
   /** The card with today's last saves, which the GM can still overrule. */
