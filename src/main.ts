@@ -8,10 +8,12 @@ import { registerEntrances } from "./ui/entrances";
 import { greetGM } from "./ui/greet";
 import { initMapLayer } from "./ui/map";
 import { initSystemSetup } from "./ui/system-setup";
+import { initWilderness } from "./ui/wilderness";
 
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
   registerSettings();
+  initWilderness();
   registerLedger();
   registerEntrances();
   initMapLayer();

@@ -2,6 +2,7 @@ import { clockFeature } from "./clock-feature";
 import { exhaustionFeature } from "./exhaustion-feature";
 import type { Feature } from "./feature";
 import { routeFeature } from "./route/feature";
+import { wildernessFeature } from "./wilderness-feature";
 
 /** In order: a later feature sees what an earlier one has added. */
-export const FEATURES: readonly Feature[] = [routeFeature, exhaustionFeature, clockFeature];
+export const FEATURES: readonly Feature[] = [routeFeature, wildernessFeature, exhaustionFeature, clockFeature];

@@ -1,5 +1,6 @@
 import { type DayPlan, orderFor } from "../engine/journey/day-plan";
 import { newJourney, type Order } from "../engine/journey/order";
+import { believedState } from "../engine/journey/place";
 import { newPlay, type Play } from "../engine/journey/play";
 import { playThrough, uneventfully } from "../engine/journey/step";
 import type { Refusal } from "../engine/refusal";
@@ -15,9 +16,10 @@ export function plannedOrder(survey: Survey, plan: DayPlan = survey.party.choice
   return orderFor(survey.setting, survey.party.progress.state, plan, hasDestination(survey));
 }
 
-/** Plays an order on a copy of the party, with every save passed. */
+/** Plays an order on a copy of the party, as it believes itself to be, with every save passed and nobody going short. */
 export function dryRun({ setting, party }: Survey, order: Order): Play {
-  const play = newPlay(setting, structuredClone(party.progress.state), newJourney(order));
+  const fed = { ...setting, wilderness: { ...setting.wilderness, supplies: undefined } };
+  const play = newPlay(fed, structuredClone(believedState(party.progress.state)), newJourney(order));
   playThrough(play, uneventfully);
   return play;
 }

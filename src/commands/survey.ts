@@ -77,6 +77,7 @@ export function voiceOf({ party, rows, setting, scale }: Survey): Voice {
   return {
     rules: setting.rules,
     scale,
+    hidesTracks: party.choices.wilderness.hidesTracks ?? false,
     partyName: partyName(party.choices),
     names: new Map(rows.map(({ entry, found }) => [entry.uuid, found?.traveller.name ?? entry.name])),
   };

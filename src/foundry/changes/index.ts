@@ -1,4 +1,12 @@
 import * as v from "valibot";
+import {
+  draw,
+  DrawChangeSchema,
+  reveal,
+  RevealChangeSchema,
+  supplies,
+  SuppliesChangeSchema,
+} from "../wilderness/changes";
 import { card, CardChangeSchema, cardEdit, CardEditSchema } from "./cards";
 import { clock, ClockChangeSchema } from "./clock";
 import type { ChangeKind } from "./kind";
@@ -11,6 +19,9 @@ export const ChangeSchema = v.variant("kind", [
   LongRestChangeSchema,
   TokenChangeSchema,
   FogChangeSchema,
+  SuppliesChangeSchema,
+  RevealChangeSchema,
+  DrawChangeSchema,
   ClockChangeSchema,
   CardChangeSchema,
   CardEditSchema,
@@ -26,6 +37,9 @@ const KINDS: { [Kind in keyof Changes]: ChangeKind<Changes[Kind]> } = {
   "long-rest": longRest,
   token,
   fog,
+  supplies,
+  reveal,
+  draw,
   clock,
   card,
   "card-edit": cardEdit,

@@ -8,6 +8,7 @@ import { MAX_SPEED_FEET } from "../../engine/plan";
 import { ReportSchema } from "../../engine/report/report";
 import { numberBetween, type RuleSet, wholeBetween } from "../../engine/rules/schema";
 import { RoutingSchema, SightingSchema } from "../party-token/schema";
+import { WildernessChoicesSchema } from "../wilderness/choices";
 
 export const MAX_MILES_PER_HOUR = 1000;
 
@@ -53,6 +54,7 @@ const ChoicesSchema = v.object({
   conditions: v.array(v.string()),
   darknessWaived: v.boolean(),
   routing: v.optional(RoutingSchema),
+  wilderness: WildernessChoicesSchema,
 });
 
 /** What journeys change. Undo puts it back. */
@@ -108,7 +110,15 @@ export function ordinaryDay(rules: RuleSet): Plan {
 export function newParty(rules: RuleSet, clockHours: number): Party {
   return {
     id: foundry.utils.randomID(),
-    choices: { name: "", groupUuid: null, roster: [], plan: ordinaryDay(rules), conditions: [], darknessWaived: false },
+    choices: {
+      name: "",
+      groupUuid: null,
+      roster: [],
+      plan: ordinaryDay(rules),
+      conditions: [],
+      darknessWaived: false,
+      wilderness: {},
+    },
     progress: { state: newState(clockHours), restId: foundry.utils.randomID(), latestSaves: null },
     underway: null,
     lagSeconds: 0,

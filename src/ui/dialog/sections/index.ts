@@ -1,3 +1,4 @@
+import { wildernessSection } from "../../wilderness/section";
 import type { Section } from "../section";
 import { daySection } from "./day";
 import { footerSection } from "./footer";
@@ -12,6 +13,7 @@ export const SECTIONS: readonly Section[] = [
   daySection,
   waySection,
   outcomeSection,
+  wildernessSection,
   moreSection,
   footerSection,
 ];

@@ -102,7 +102,7 @@ function checksFigure({ survey }: View, play: Play): Figure[] {
   const range = (dcs: number[]): string => [...new Set([Math.min(...dcs), Math.max(...dcs)])].join("–");
   const navigationDC = range((due.length > 0 ? due : difficulties).map((each) => each.navigationDC));
   const effects = (pace: string): string[] =>
-    paceEffects(rules, pace, false).map((effect) =>
+    paceEffects(rules, pace, survey.party.choices.wilderness.hidesTracks ?? false).map((effect) =>
       t("Sum.PaceEffect", { pace: nameOf(rules, "paces", pace), effect }),
     );
   return [

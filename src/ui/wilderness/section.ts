@@ -1,0 +1,153 @@
+import { editParty } from "../../commands/draft";
+import type { Survey } from "../../commands/feature";
+import type { Traveller } from "../../engine/journey/traveller";
+import { bestAt, CALLED_CHECKS, foragersOf, navigatorOf } from "../../engine/wilderness/roles";
+import { daysOfSupplies } from "../../engine/wilderness/supplies";
+import { isWeatherRolled, weatherNow } from "../../engine/wilderness/weather";
+import { WEATHER_KINDS } from "../../engine/wilderness/weather-tables";
+import { formatList, plural, t } from "../../foundry/text/i18n";
+import { formatDistance } from "../../foundry/text/measures";
+import { nameOf } from "../../foundry/text/names";
+import type { WildernessChoices } from "../../foundry/wilderness/choices";
+import { isInPlay } from "../../foundry/wilderness/settings";
+import type { Field, Section, View } from "../dialog/section";
+import { callCheck, edgeFor, presentPace } from "./called-checks";
+import { openTables } from "./index";
+
+type Options = Record<string, string>;
+
+function peopleIn({ setting }: Survey): Traveller[] {
+  return setting.travellers.filter(({ kind }) => kind === "person");
+}
+
+/** `short`: something runs out before the days that Travel would play, or within a day. */
+function suppliesLeft({ survey: { setting }, preview }: View): { text: string; short: boolean } | null {
+  const supplies = setting.wilderness?.supplies;
+  if (!supplies) return null;
+  const days = daysOfSupplies(setting, supplies);
+  const counted = (["food", "water"] as const).filter(
+    (supply) => days[supply] < Infinity && !(supply === "water" && supplies.waterAtHand),
+  );
+  const daysPlayed = new Set(preview?.events.filter(({ type }) => type === "turn").map(({ day }) => day)).size;
+  return {
+    text: formatList(counted.map((supply) => plural(`Wilderness.Days.${supply}`, Math.floor(days[supply] * 10) / 10))),
+    short: counted.some((supply) => days[supply] < Math.max(1, daysPlayed)),
+  };
+}
+
+function summaryOf({ setting, party, scale }: Survey, supplies: string | undefined): string {
+  const { state } = party.progress;
+  const weather = weatherNow(setting, state);
+  const navigator = setting.wilderness?.navigation ? navigatorOf(setting) : undefined;
+  const parts = [
+    state.lost && t("Wilderness.Lost", { distance: formatDistance(state.lost.miles, scale) }),
+    weather && t(`Wilderness.Weather.${weather}`),
+    supplies,
+    !supplies && navigator && t("Wilderness.Navigates", { name: navigator.name }),
+  ];
+  return parts.filter((part) => typeof part === "string" && part !== "").join(" · ") || t("Wilderness.Summary");
+}
+
+function picker(field: keyof WildernessChoices, value: string | undefined, options: Options): object {
+  return { field, label: t(`Wilderness.Field.${field}`), value: value ?? "", options };
+}
+
+function pickers(survey: Survey): object[] {
+  const { setting } = survey;
+  const { navigation, encounters, foraging, supplies, weather } = setting.wilderness ?? {};
+  const choices = survey.party.choices.wilderness;
+  const people = peopleIn(survey);
+  const role = (test: "survival" | "perception"): Options => ({
+    "": t("Wilderness.Best", { name: bestAt(people, test)?.name ?? "" }),
+    ...Object.fromEntries(people.map(({ id, name }) => [id, name])),
+  });
+  const named = (group: string, ids: readonly string[]): Options =>
+    Object.fromEntries(ids.map((id) => [id, t(`Wilderness.${group}.${id}`)]));
+  const rolls = weather && isWeatherRolled({ ...setting, wilderness: { weather: { ...weather, chosen: undefined } } });
+  const unchosen = rolls ? "Rolled" : weather?.climate === "none" ? "NoClimate" : "ByConditions";
+  const seeking = {
+    "": t(supplies ? "Wilderness.Scarcer" : "Wilderness.Seek.food"),
+    ...named("Seek", supplies ? ["food", "water"] : ["water"]),
+  };
+  return [
+    navigation && picker("navigatorId", choices.navigatorId, role("survival")),
+    encounters && picker("lookoutId", choices.lookoutId, role("perception")),
+    weather &&
+      picker("weather", choices.weather, { "": t(`Wilderness.${unchosen}`), ...named("Weather", WEATHER_KINDS) }),
+    foraging && picker("seek", choices.seek, seeking),
+  ].filter((each) => typeof each === "object");
+}
+
+function toggles({ setting, party }: Survey): object[] {
+  const { supplies, encounters } = setting.wilderness ?? {};
+  const shown = {
+    hidesTracks: Object.values(setting.rules.paces).some(({ checks }) => checks.tracking === "disadvantage"),
+    waterAtHand: supplies?.countsWater,
+    sheltered: !setting.way.map && Boolean(encounters ?? supplies),
+  };
+  return (["hidesTracks", "waterAtHand", "sheltered"] as const)
+    .filter((field) => shown[field])
+    .map((field) => ({ field, label: t(`Wilderness.Field.${field}`), checked: party.choices.wilderness[field] }));
+}
+
+function bodyOf(survey: Survey): object {
+  const { setting } = survey;
+  const foragers = foragersOf(setting);
+  const pace = nameOf(setting.rules, "paces", presentPace(survey));
+  return {
+    pickers: pickers(survey),
+    foragers: setting.wilderness?.foraging
+      ? peopleIn(survey).map((person) => ({ id: person.id, name: person.name, checked: foragers.includes(person) }))
+      : [],
+    toggles: toggles(survey),
+    calls: CALLED_CHECKS.map((id) => {
+      const edge = edgeFor(survey, id);
+      const how = t(`Wilderness.At.${edge ?? "plain"}`, { pace });
+      return { id, label: t(`Wilderness.Check.${id}`), how, impossible: edge === "impossible" };
+    }),
+    hasTables: setting.wilderness?.encounters !== undefined,
+    noInventory: isInPlay("supplies") && !setting.wilderness?.supplies,
+  };
+}
+
+function choiceFrom({ name, id, value, checked }: Field, survey: Survey): WildernessChoices {
+  switch (name) {
+    case "forager": {
+      const others = foragersOf(survey.setting).filter((forager) => forager.id !== id);
+      return { foragerIds: [...others.map((forager) => forager.id), ...(checked ? [id] : [])] };
+    }
+    case "weather":
+      return { weather: WEATHER_KINDS.find((kind) => kind === value) };
+    case "seek":
+      return { seek: value === "food" || value === "water" ? value : undefined };
+    case "navigatorId":
+    case "lookoutId":
+      return { [name]: value || undefined };
+    default:
+      return { [name]: checked };
+  }
+}
+
+export const wildernessSection: Section = {
+  id: "wilderness",
+  template: "wilderness/section",
+  context(view) {
+    const { survey, folds } = view;
+    const supplies = suppliesLeft(view);
+    return {
+      summary: summaryOf(survey, supplies?.text),
+      warns: survey.party.progress.state.lost !== null || supplies?.short,
+      body: folds.has("wilderness") ? bodyOf(survey) : null,
+    };
+  },
+  actions: {
+    async callCheck(id, { survey }) {
+      const check = CALLED_CHECKS.find((each) => each === id);
+      if (check) await callCheck(survey, check);
+    },
+    openTables,
+  },
+  edit(field, { survey }) {
+    editParty(({ choices }) => Object.assign(choices.wilderness, choiceFrom(field, survey)));
+  },
+};
