@@ -153,7 +153,7 @@ test("a macro's bad input is named, and nothing is written", async ({ world }) =
 });
 
 test("with no group, the party is the selected tokens, and choices last past a reload", async ({ world }) => {
-  const gm = await openTable(world);
+  const gm = await openTable(world, { canvas: 1 });
   await gm.evaluate(
     (id) =>
       game.actors
@@ -197,7 +197,7 @@ test("a table that does not move the clock can rest some days, or start fresh", 
 });
 
 test("a second party travels through hours that have passed without moving the clock again", async ({ world }) => {
-  const gm = await openTable(world);
+  const gm = await openTable(world, { canvas: 1 });
   const dialog = await openDialog(gm);
   await gm.evaluate(() => void canvas.scene.tokens.get("tokenranger00000").object.control());
   await dialog.locator("#overland-more").click();

@@ -30,7 +30,7 @@ describe.each(TABLES)("$system on v$core", ({ core, system }) => {
   test("two clicks to a card; a failed forced march shows on tokens and to the player; undo puts it all back", async ({
     world,
   }) => {
-    const gm = await openTable(world, { core, system });
+    const gm = await openTable(world, { core, system, canvas: 1 });
     const player = await world.open({ user: "player" });
     const dialog = gm.locator("#overland-travel");
     const travelButton = dialog.locator("[data-action=travel]");
@@ -66,7 +66,7 @@ describe.each(TABLES)("$system on v$core", ({ core, system }) => {
 
 describe.each(CORES)("v%i", (core) => {
   test("only those who fail are exhausted, by their own saves", async ({ world }) => {
-    const gm = await openTable(world, { core, d20: 8 });
+    const gm = await openTable(world, { core, d20: 8, canvas: 1 });
     await travel(gm, FORCED);
     // Constitution saves of +5, +2, +0, +1 and +1.
     expect(await levels(gm)).toEqual([0, 0, 1, 1, 1]);
@@ -101,8 +101,6 @@ describe.each(CORES)("v%i", (core) => {
 
   test("with the canvas off, the dialog opens by /travel, the keybinding and the API", async ({ world }) => {
     const gm = await openTable(world, { core });
-    await setSetting(gm, "noCanvas", true, "core");
-    await world.reload(gm);
     const dialog = gm.locator("#overland-travel");
     const ways = [
       () => gm.fill("#chat-message", "/travel").then(() => gm.press("#chat-message", "Enter")),
@@ -124,7 +122,7 @@ describe.each(CORES)("v%i", (core) => {
   });
 
   test("an unlinked token takes its own exhaustion", async ({ world }) => {
-    const gm = await openTable(world, { core, d20: 1 });
+    const gm = await openTable(world, { core, d20: 1, canvas: 1 });
     await gm.click("button[data-scene-id=sceneBattle00000]");
     await gm.waitForFunction(() => canvas.ready && canvas.scene.id === "sceneBattle00000");
     await gm.evaluate(() => void canvas.scene.tokens.get("tokenhorse000000").object.control());

@@ -10,7 +10,7 @@ import { CalendarData } from "./core/calendar";
 import { Collection } from "./core/collection";
 import { randomUniform } from "./core/dice";
 import { Document, OWNERSHIP } from "./core/document";
-import { generation, systemId, USER_IDS, userKey } from "./core/environment";
+import { hasNoCanvas, generation, systemId, USER_IDS, userKey } from "./core/environment";
 import { CONST, expose } from "./core/globals";
 import { Hooks } from "./core/hooks";
 import { i18n } from "./core/i18n";
@@ -60,7 +60,7 @@ function installGame(): void {
 
   settings.register("core", "noCanvas", {
     ...{ name: "Disable the game canvas", hint: "Play without scenes, as on a slow computer." },
-    ...{ scope: "client", config: true, type: Boolean, default: false, requiresReload: true },
+    ...{ scope: "client", config: true, type: Boolean, default: hasNoCanvas, requiresReload: true },
   });
   settings.register("core", "tourProgress", { scope: "client", type: Object, default: {} });
   registerClock();

@@ -22,10 +22,10 @@ class World {
 
   /**
    * Opens a page with the sandbox's query parameters, and waits until it is ready. The travel dialog stays shut unless
-   * `open` is 1. Later pages take the first one's core and system.
+   * `open` is 1. Later pages take the first one's core, system and canvas.
    */
   async open(query = {}) {
-    this.#shared ??= { core: query.core ?? 14, system: query.system ?? "dnd5e" };
+    this.#shared ??= { core: query.core ?? 14, system: query.system ?? "dnd5e", canvas: query.canvas };
     const given = Object.entries({ open: 0, ...this.#shared, ...query }).filter(([, value]) => value !== undefined);
     const page = await this.#context.newPage();
     await page.goto(`${this.#url}?${new URLSearchParams(given)}`);

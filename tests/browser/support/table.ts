@@ -15,10 +15,11 @@ export const watch = (pace = "normal", more = {}) => ({ pace, terrain: "plains",
 export const MARCH = [watch(), watch()];
 export const FORCED = [watch(), watch(), watch()];
 
-/** A GM's page on which the wilderness keeps quiet, so that only the saves depend on the dice. */
+/** A GM's page with the wilderness switched off, so that only saves are rolled, and no canvas unless `canvas` is 1. */
 export async function openTable(world, query = {}) {
-  const gm = await world.open(query);
+  const gm = await world.open({ canvas: 0, ...query });
   await gm.evaluate(() => sandbox.dice.seed(1));
+  for (const part of ["navigation", "encounters", "foraging", "weather"]) await setSetting(gm, part, false);
   await world.settle();
   return gm;
 }

@@ -25,6 +25,8 @@ export const systemId = choice("system", ["dnd5e", "pf2e", "other"]);
 export const userKey = choice("user", Object.keys(USER_IDS)) as keyof typeof USER_IDS;
 export const fixedD20 = wholeNumber("d20", 1, 20);
 export const latencyMs = wholeNumber("latency", 0, 60_000) ?? 0;
+/** The default of the client setting `core.noCanvas`. Pages are far quicker without software WebGL. */
+export const hasNoCanvas = choice("canvas", ["1", "0"]) === "0";
 export const opensDialog = choice("open", ["1", "0"]) === "1";
 
 /** Pages with the same world id share their data. */
