@@ -1,4 +1,5 @@
 import { currentParty, editParty } from "../../commands/draft";
+import { hasDestination } from "../../commands/preview";
 import { surveyOf } from "../../commands/survey";
 import { isDayDone, turnsOf } from "../../engine/journey/day-plan";
 import { Refusal } from "../../engine/refusal";
@@ -29,15 +30,19 @@ async function offerFreshStart(damage: Refusal): Promise<boolean> {
 
 /** A forced march, the dark and days of rest are chosen afresh: on a new day, the dialog proposes an ordinary one. */
 function proposeOrdinaryDay(): void {
-  const { setting, party } = surveyOf(currentParty());
+  const survey = surveyOf(currentParty());
+  const { setting, party } = survey;
   const { plan } = party.choices;
   const { state } = party.progress;
+  // An adopted plan holds until it is played out, or the party is there.
+  const lastPlannedDay = plan.itinerary ? plan.itinerary.firstDay + plan.itinerary.days.length - 1 : -1;
+  if (state.day.number <= lastPlannedDay && hasDestination(survey)) return;
   const hours = turnsOf(setting.rules, plan.cells).reduce((sum, turn) => sum + (turn.pace ? turn.hours : 0), 0);
-  const unusual = hours === 0 || hours > setting.rules.forcedMarch.afterHours || plan.intoTheDark;
+  const unusual = hours === 0 || hours > setting.rules.forcedMarch.afterHours || plan.intoTheDark || plan.itinerary;
   const newDay = isDayDone(setting, state, plan) || state.wokeAtHours !== null;
   if (!unusual || !newDay) return;
   editParty(({ choices }) => {
-    choices.plan = { ...plan, cells: ordinaryDay(setting.rules).cells, intoTheDark: false };
+    choices.plan = { ...plan, cells: ordinaryDay(setting.rules).cells, itinerary: undefined, intoTheDark: false };
   });
 }
 

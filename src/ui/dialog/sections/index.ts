@@ -1,3 +1,4 @@
+import { forecastSection } from "../../forecast/section";
 import { wildernessSection } from "../../wilderness/section";
 import type { Section } from "../section";
 import { daySection } from "./day";
@@ -13,6 +14,7 @@ export const SECTIONS: readonly Section[] = [
   daySection,
   waySection,
   outcomeSection,
+  forecastSection,
   wildernessSection,
   moreSection,
   footerSection,

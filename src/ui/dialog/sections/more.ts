@@ -35,7 +35,11 @@ export const moreSection: Section = {
       if (error !== undefined) throw new Refusal("fix-field", { error });
       return restDays(daysRested);
     },
-    startFresh: forgetStreaks,
+    startFresh() {
+      // Days are counted from 1 again, which would replay an adopted plan.
+      editParty(({ choices }) => (choices.plan.itinerary = undefined));
+      return forgetStreaks();
+    },
     useSelected() {
       editParty(({ choices }) => {
         chooseActors(choices, selectedActors());
