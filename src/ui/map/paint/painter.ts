@@ -154,8 +154,12 @@ export class Painter {
 
   #drawPlaces(pen: Pen, area: Area): void {
     const sharpness = this.#sharpness;
-    const size = Math.max(5 * sharpness, Math.min(0.55 * this.cellPixels, 34 * sharpness));
-    const labelled = this.cellPixels >= SMALLEST_LABEL * sharpness;
+    const { width, height } = this.#grid.frame.picture;
+    const spacing = this.#scale * Math.sqrt((width * height) / this.#places.length);
+    // Where places are few, they stay readable however small the cells are.
+    const room = Math.max(this.cellPixels, Math.min(spacing / 6, 30 * sharpness));
+    const size = Math.max(5 * sharpness, Math.min(0.55 * room, 34 * sharpness));
+    const labelled = room >= SMALLEST_LABEL * sharpness;
     const [fontPixels, maxWidth] = [LABEL.fontPixels * sharpness, LABEL.maxWidth * sharpness];
     const near = this.#places.filter(({ centre }) => contains(area, centre, labelled ? maxWidth : 2 * size));
     for (const { place, centre, order } of near.toReversed()) {
