@@ -78,6 +78,11 @@ export function findRoute(map: TravelMap, trip: Trip): Route | null {
   return { through, effort: legs.reduce((sum, leg) => sum + leg.miles * effortPerMile(leg, trip), 0) };
 }
 
+/** Does a share of the search for a route, so that a long one can span frames. Says whether it is done. */
+export function approachRoute(map: TravelMap, trip: Trip, cells: number): boolean {
+  return searchOn(map, trip).approach(map.indexOf(trip.from), map.indexOf(trip.to), cells);
+}
+
 function obstacleIn(map: TravelMap, at: At, means: Means): Obstacle | undefined {
   const ground = groundIn(map, at, means);
   if (!ground) return "off-map";
@@ -86,10 +91,15 @@ function obstacleIn(map: TravelMap, at: At, means: Means): Obstacle | undefined 
   return means.afloat ? "dry-land" : "water";
 }
 
+/** What rules a trip out with no search at all. */
+export function obstacleAtEnds(map: TravelMap, trip: Trip): Obstacle | undefined {
+  return obstacleIn(map, trip.from, trip) ? "stranded" : obstacleIn(map, trip.to, trip);
+}
+
 /** Why there is no route; undefined if there is one. */
 export function whyUnreachable(map: TravelMap, trip: Trip): Obstacle | undefined {
   if (map.has(trip.from) && map.has(trip.to) && findRoute(map, trip)) return undefined;
-  return obstacleIn(map, trip.from, trip) ? "stranded" : (obstacleIn(map, trip.to, trip) ?? "cut-off");
+  return obstacleAtEnds(map, trip) ?? "cut-off";
 }
 
 /** Every cell whose centre the party can reach with at most this effort, by the quickest way. */

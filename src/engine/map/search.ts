@@ -7,6 +7,8 @@ import type { TravelMap } from "./travel-map";
 const RANKS_PER_STEP = 2;
 /** Sums of the same costs in another order differ by less than this share. */
 const TOLERANCE = 1e-12;
+/** More turns than any search takes, and still a small integer. */
+const ALL_TURNS = 2 ** 30 - 1;
 
 /**
  * Least costs from one origin, by index. The first question about an origin is answered by A*. A second one means
@@ -42,6 +44,12 @@ export class Search {
     this.#spread(target, Infinity);
     const cost = this.#best[target] ?? Infinity;
     return cost === Infinity ? null : { indices: this.#trace(target), cost };
+  }
+
+  /** Spreads for so many cells more. Says whether `route` can now answer without searching. */
+  approach(origin: number, target: number, cells: number): boolean {
+    if (origin !== this.#origin || this.#aim !== 0) this.#restart(origin, 0);
+    return this.#spread(target, Infinity, cells);
   }
 
   /** Each index that costs at most `limit`, with its cost. */
@@ -82,17 +90,17 @@ export class Search {
   }
 
   /** Goes on until every cell that could lie on a cheapest route to `target`, within `limit`, has its true cost. */
-  #spread(target: number, limit: number): void {
+  #spread(target: number, limit: number, turns = ALL_TURNS): boolean {
     const { indexSteps } = this.#map;
     const { open, junctions, onPaths, lengths } = this.#costs;
     const best = this.#best;
     const waiting = this.#waiting;
     const queue = this.#queue;
     const ranksPerCost = this.#ranksPerCost;
-    for (;;) {
+    for (let turn = 0; turn < turns; turn++) {
       const enough = Math.min(limit, best[target] ?? Infinity);
       const index = queue.take(enough === Infinity ? Infinity : enough * ranksPerCost * (1 + TOLERANCE));
-      if (index < 0) return;
+      if (index < 0) return true;
       if (waiting[index] === 0) continue;
       waiting[index] = 0;
       if (index < this.#lowestIndex) this.#lowestIndex = index;
@@ -115,6 +123,7 @@ export class Search {
         queue.add(next, cost * ranksPerCost + this.#ranksLeft(next));
       }
     }
+    return false;
   }
 
   /** Of routes that cost the same, takes the one nearest the straight line, however the search ran. */

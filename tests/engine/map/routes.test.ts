@@ -4,7 +4,7 @@ import { cellsWithin, createMap, findRoute, whyUnreachable } from "../../../src/
 import { cellOf } from "../../../src/engine/map/cell";
 import type { At, MapData } from "../../../src/engine/map/data";
 import { areNeighbours, distanceBetween, keyOf } from "../../../src/engine/map/geometry";
-import { legsAlong } from "../../../src/engine/map/routes";
+import { approachRoute, legsAlong } from "../../../src/engine/map/routes";
 import { effortPerMile, legsOfStep } from "../../../src/engine/map/step";
 import { goingOn } from "../../../src/engine/rules/ground";
 import { RULE_SETS } from "../../../src/engine/rules/sets";
@@ -128,6 +128,15 @@ test("of equal routes, the straightest is taken", () => {
   expect(findRoute(map, { from: [2, 0], to: [2, 6] })!.through.every(([column]) => column === 1 || column === 2)).toBe(
     true,
   );
+});
+
+test("a search in slices ends with the same route", () => {
+  const data = sketch(Array(9).fill("..h.s..h."));
+  const [map, trip] = [createMap(data), { from: [0, 0] as At, to: [8, 8] as At }];
+  let slices = 1;
+  while (!approachRoute(map, trip, 10)) slices++;
+  expect(slices).toBeGreaterThan(5);
+  expect(findRoute(map, trip)!.through).toEqual(findRoute(createMap(data), trip)!.through);
 });
 
 test("a route follows an edit", () => {
