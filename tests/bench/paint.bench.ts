@@ -12,7 +12,7 @@ const KB = 1024;
 
 /** Runs in the page: times the layer's input, and the frames that the module asks for. */
 function installStopwatch() {
-  const watch = (globalThis.stopwatch = { input: [], drawing: [], framesDue: 0 });
+  const watch = (globalThis.stopwatch = { input: [], drawing: [], framesDue: new Set() });
   const timed = (kind: string, work) =>
     function (...args) {
       const start = performance.now();
@@ -22,14 +22,19 @@ function installStopwatch() {
         watch[kind].push(performance.now() - start);
       }
     };
-  const request = requestAnimationFrame;
+  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
   globalThis.requestAnimationFrame = (callback) => {
     if (!new Error().stack.split("\n")[2].includes("/modules/overland/")) return request(callback);
-    watch.framesDue++;
-    return request((time) => {
-      watch.framesDue--;
+    const frame = request((time) => {
+      watch.framesDue.delete(frame);
       timed("drawing", callback)(time);
     });
+    watch.framesDue.add(frame);
+    return frame;
+  };
+  globalThis.cancelAnimationFrame = (frame) => {
+    watch.framesDue.delete(frame);
+    cancel(frame);
   };
   for (const name of ["_onClickLeft", "_onDragLeftMove", "_onDragLeftDrop"]) {
     canvas.overland[name] = timed("input", canvas.overland[name]);
@@ -66,7 +71,8 @@ async function measure(world) {
   const emptyHeap = await heapBytes();
   await gm.openLayer();
   await page.evaluate(installStopwatch);
-  const drawn = () => page.waitForFunction(() => stopwatch.framesDue === 0, null, { polling: 50, timeout: 120_000 });
+  const drawn = () =>
+    page.waitForFunction(() => stopwatch.framesDue.size === 0, null, { polling: 50, timeout: 120_000 });
   const zoomTo = (scale: number) => page.evaluate((view) => canvas.pan(view), { scale }).then(drawn);
 
   async function frameCost(name: string, gesture: () => Promise<unknown>) {

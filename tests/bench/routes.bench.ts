@@ -13,11 +13,17 @@ import { geography, seeded } from "./routes-geography";
 
 const NEW_ROUTES = { 60: 400, 200: 100, 500: 40 };
 const DESTINATIONS = 200;
+/** Both sides take the median of this many rounds: a small map is over too soon to time once. */
+const ROUNDS = { 60: 5, 200: 1, 500: 1 };
 
 function timed<Result>(work: () => Result): [milliseconds: number, result: Result] {
   const start = performance.now();
   const result = work();
   return [performance.now() - start, result];
+}
+
+function medianRound<Result>(rounds: number, round: () => [number, Result]): [number, Result] {
+  return Array.from({ length: rounds }, round).sort((a, b) => a[0] - b[0])[rounds >> 1];
 }
 
 function peersOn(data) {
@@ -104,10 +110,11 @@ export default async function ({ engine }) {
       const [[peer, find]] = Object.entries(finders)
         .map(([name, find]) => [name, find, Math.min(...[1, 2].map(() => timed(() => sample.forEach(find))[0]))])
         .sort((a, b) => a[2] - b[2]);
-      const [theirs] = timed(() => trips.forEach(find));
-      const map = engine.createMap(data);
-      const each = trips.map((trip) => timed(() => engine.findRoute(map, trip))[0]);
-      const ours = each.reduce((sum, time) => sum + time);
+      const [theirs] = medianRound(ROUNDS[side], () => timed(() => trips.forEach(find)));
+      const [ours, each] = medianRound(ROUNDS[side], () => {
+        const map = engine.createMap(data);
+        return timed(() => trips.map((trip) => timed(() => engine.findRoute(map, trip))[0]));
+      });
       const name = `${size}: ${trips.length} ${task}`;
       rows.push(
         {
