@@ -8,6 +8,7 @@ import { registerEntrances } from "./ui/entrances";
 import { greetGM } from "./ui/greet";
 import { initMapLayer } from "./ui/map";
 import { initSystemSetup } from "./ui/system-setup";
+import { registerTour } from "./ui/tour";
 import { initWilderness } from "./ui/wilderness";
 
 Hooks.once("init", () => {
@@ -23,5 +24,6 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   watchSheetRests();
+  registerTour();
   greetGM();
 });

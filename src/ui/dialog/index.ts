@@ -10,14 +10,21 @@ import { errorText, t } from "../../foundry/text/i18n";
 import { confirm } from "../confirm";
 import { SECTIONS } from "./sections";
 import { DIALOG_WIDTH, TravelDialog } from "./travel-dialog";
+import { currentView } from "./view";
 
 /** Room for the sidebar, so that the chat and most of the map stay in view. */
 const SIDEBAR_WIDTH = 360;
 
 let dialog: TravelDialog | undefined;
 
-export async function loadDialogTemplates(): Promise<void> {
-  await foundry.applications.handlebars.loadTemplates(SECTIONS.map(({ template }) => templatePath(template)));
+/** Draws each section once, unseen and in a task of its own, so that the first opening is as quick as any other. */
+export async function prepareDialog(): Promise<void> {
+  if (dialog || peekLedger() instanceof Refusal) return;
+  const view = currentView(new Set(), []);
+  for (const section of SECTIONS) {
+    await new Promise((resolve) => setTimeout(resolve));
+    await foundry.applications.handlebars.renderTemplate(templatePath(section.template), { ...section.context(view) });
+  }
 }
 
 /** Damaged data is never replaced unasked, nor without a copy. Says whether the GM has started again. */

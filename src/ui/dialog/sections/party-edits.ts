@@ -11,6 +11,7 @@ import { MILES_PER_UNIT } from "../../../foundry/map/scale";
 import { addActors, entryFor, removeActor, type Row } from "../../../foundry/roster";
 import { MAX_MILES_PER_HOUR, type RosterEntry } from "../../../foundry/store/party";
 import { notifyError } from "../../../foundry/text/notify";
+import { startTour } from "../../tour";
 import { readNumber } from "../read-number";
 import type { Field, Section, View } from "../section";
 
@@ -114,4 +115,5 @@ export const PARTY_ACTIONS: Section["actions"] = {
     add([actorByUuid(uuid) ?? []].flat(), "cannot-travel");
   },
   cureLameness,
+  startTour,
 };
