@@ -18,8 +18,12 @@ function holdersIn({ rows, party: { choices } }: Survey): Actor[] {
   return [...rows.flatMap(({ found, travels }) => (found && travels ? found.actor : [])), ...(stash ? [stash] : [])];
 }
 
+function sceneOf({ site }: Survey): Scene | null {
+  return site?.scene ?? currentScene();
+}
+
 function weatherFor(survey: Survey): Weather {
-  const scene = currentScene();
+  const scene = sceneOf(survey);
   const climate = scene ? sceneMapOf(scene).settings.climate : "none";
   return { climate, yearShareOn, chosen: survey.party.choices.wilderness.weather };
 }
@@ -40,18 +44,18 @@ function placeOfEncounter(reports: Report[], atHours: number): { notes: Report["
 }
 
 /** Puts what the GM's tables say under the line that tells of each encounter. */
-async function drawEncounters({ events, reports }: Segment): Promise<DrawChange[]> {
+async function drawEncounters({ survey, events, reports }: Segment): Promise<DrawChange[]> {
   const used: DrawChange[] = [];
   for (const event of events) {
     if (event.type !== "encounter") continue;
-    const drawn = await drawFor(event, currentScene()?.id ?? undefined, used);
+    const drawn = await drawFor(event, sceneOf(survey)?.id ?? undefined, used);
     for (const { notes, index } of placeOfEncounter(reports, event.clockHours)) notes.splice(index + 1, 0, ...drawn);
   }
   return used;
 }
 
-function reveals({ events }: Segment): Change[] {
-  const sceneId = currentScene()?.id;
+function reveals({ survey, events }: Segment): Change[] {
+  const sceneId = sceneOf(survey)?.id;
   return events.flatMap((event) =>
     sceneId && event.type === "find" && event.revealed ? { kind: "reveal", sceneId, find: event.find } : [],
   );

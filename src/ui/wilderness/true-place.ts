@@ -1,7 +1,8 @@
+import { believedSpot } from "../../commands/route/feature";
 import { surveyOf } from "../../commands/survey";
 import { Refusal } from "../../engine/refusal";
 import type { Point } from "../../foundry/map/frame";
-import { sceneMapOf } from "../../foundry/map/scene-map";
+import { fromSpot } from "../../foundry/party-token/position";
 import { partyName } from "../../foundry/roster";
 import { onChange } from "../../foundry/signal";
 import { peekLedger } from "../../foundry/store/ledger";
@@ -18,11 +19,15 @@ let marks: PIXI.Container | undefined;
 
 /** Where a lost party really is on this scene, and where it thinks it is. */
 function pointsOf(party: Party, scene: Scene): { real: Point; believed: Point } | null {
-  const { lost, place } = party.progress.state;
-  const { state } = sceneMapOf(scene);
-  if (!lost?.place || !place || state.status !== "ready") return null;
-  if (surveyOf(structuredClone(party)).setting.way.map !== state.map) return null;
-  return { real: state.frame.centreOf(lost.place.at), believed: state.frame.centreOf(place.at) };
+  if (!party.progress.state.lost) return null;
+  const { site, party: found } = surveyOf(structuredClone(party));
+  const { state } = found.progress;
+  const { lost } = state;
+  if (site?.scene !== scene || !lost || !(lost.place ?? lost.point)) return null;
+  return {
+    real: fromSpot(scene, believedSpot(site, { ...state, place: lost.place, point: lost.point })),
+    believed: fromSpot(scene, believedSpot(site, state)),
+  };
 }
 
 function markFor(name: string, { real, believed }: { real: Point; believed: Point }, size: number): PIXI.Graphics {
@@ -67,5 +72,7 @@ function redraw(): void {
 export function markTruePlaces(): void {
   onChange(redraw);
   Hooks.on("canvasReady", redraw);
+  // Moving the token by hand puts the party there.
+  Hooks.on("updateToken", redraw);
   redraw();
 }

@@ -1,0 +1,38 @@
+import { openDialog, setSetting } from "./table";
+
+export const DIALOG = "#overland-travel";
+export const REGION = "sceneRegion00000";
+
+export async function setSettings(page, values) {
+  for (const [key, value] of Object.entries(values)) await setSetting(page, key, value);
+}
+
+export function setClimate(page, climate) {
+  const update = async ([id, climate]) =>
+    void (await game.scenes.get(id).update({ "flags.overland.map.settings": { climate } }));
+  return page.evaluate(update, [REGION, climate]);
+}
+
+export async function openWilderness(page) {
+  await openDialog(page);
+  await page.click("#overland-wilderness");
+  await page.waitForSelector(".overland-wilderness-pickers");
+}
+
+/** Presses one of the dialog's buttons, and waits for all that it writes. */
+export async function click(world, page, action) {
+  const writes = await page.evaluate(() => sandbox.writes.length);
+  await page.click(`${DIALOG} [data-action=${action}]`);
+  await page.waitForFunction(
+    (before) => sandbox.writes.length > before && game.settings.get("overland", "ledger").writerId === null,
+    writes,
+  );
+  await page.waitForSelector(`${DIALOG} .overland-footer[aria-busy=false]`);
+  await world.settle();
+}
+
+/** The text of each chat message that this user can see. */
+export async function chatTexts(page) {
+  const texts = await page.locator("#chat .chat-message:visible").allInnerTexts();
+  return texts.map((text) => text.replace(/\s+/g, " "));
+}
