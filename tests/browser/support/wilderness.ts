@@ -1,4 +1,7 @@
-import { openDialog, setSetting } from "./table";
+import { routeThrough } from "../../../src/engine/journey/place";
+import { createMap } from "../../../src/engine/map";
+import { REGION_MAP } from "../../sandbox/canvas/sample-region";
+import { call, openDialog, setSetting } from "./table";
 
 export const DIALOG = "#overland-travel";
 export const REGION = "sceneRegion00000";
@@ -35,4 +38,22 @@ export async function click(world, page, action) {
 export async function chatTexts(page) {
   const texts = await page.locator("#chat .chat-message:visible").allInnerTexts();
   return texts.map((text) => text.replace(/\s+/g, " "));
+}
+
+export function partyState(page) {
+  return page.evaluate(() => game.settings.get("overland", "ledger").parties[0].progress.state);
+}
+
+/** Gives the party a route by way of each goal. */
+export async function headFor(world, gm, ...goals) {
+  await call(gm, "camp");
+  await call(gm, "undo");
+  const through = routeThrough(createMap(REGION_MAP), goals, { from: (await partyState(gm)).place.at });
+  const route = { route: through.slice(1), goals };
+  await gm.evaluate(async (route) => {
+    const ledger = structuredClone(game.settings.get("overland", "ledger"));
+    Object.assign(ledger.parties[0].progress.state.place, route);
+    await game.settings.set("overland", "ledger", { ...ledger, revision: ledger.revision + 1 });
+  }, route);
+  await world.settle();
 }
