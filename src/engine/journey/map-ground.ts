@@ -14,6 +14,7 @@ export class MapGround {
   readonly #map: TravelMap;
   readonly #means: Means & { rules: RuleSet };
   readonly #grounds = new Map<string, Ground>();
+  readonly #cells = new Map<number, Ground | null>();
   readonly #halves = new Map<number, Ground | null>();
 
   constructor(map: TravelMap, means: Means & { rules: RuleSet }) {
@@ -36,7 +37,11 @@ export class MapGround {
 
   /** For a party that stands in a cell; null off the map. */
   within(at: At): Ground | null {
-    return this.#shared(groundIn(this.#map, at, this.#means));
+    if (!this.#map.has(at)) return null;
+    const key = this.#map.indexOf(at);
+    let ground = this.#cells.get(key);
+    if (ground === undefined) this.#cells.set(key, (ground = this.#shared(groundIn(this.#map, at, this.#means))));
+    return ground;
   }
 
   #open(at: At): Ground | undefined {

@@ -1,8 +1,9 @@
-import { difficultyOf } from "../journey/going";
+import { difficultyOf, goingFor } from "../journey/going";
 import { emit, type Play } from "../journey/play";
 import type { Answer, Roll } from "../journey/rolls";
 import { type Outing, rehearsal, walk } from "../journey/walk";
 import type { Ahead } from "../journey/way";
+import { Refusal } from "../refusal";
 import { TRACKLESS } from "../rules/ground";
 import { EPSILON } from "../rules/units";
 import { findWay, goAstray } from "./lost";
@@ -16,11 +17,20 @@ function watchNow({ state }: Play): number {
   return Math.floor(state.day.marchedHours / WATCH_HOURS + EPSILON);
 }
 
+/** Spares the rehearsal where the ground underfoot needs no check, and lasts for longer than the outing. */
+function staysOnSurePath(play: Play, { way, booking }: Outing): boolean {
+  const ahead = play.state.lost ? null : way.ahead(play);
+  if (!ahead || ahead instanceof Refusal) return false;
+  const { mustNavigate, factor } = goingFor(play, ahead.ground, false);
+  return !mustNavigate && ahead.miles > booking.miles * Math.max(factor, goingFor(play, ahead.ground, true).factor);
+}
+
 /** One check a watch, against the hardest pathless ground of this outing. */
 function checkDue(play: Play, outing: Outing): { travellerId: string; dc: number } | null {
   const { setting, state } = play;
-  const navigator = setting.wilderness?.navigation ? navigatorOf(setting) : undefined;
-  if (!navigator || state.day.navigatedWatch === watchNow(play)) return null;
+  if (!setting.wilderness?.navigation || state.day.navigatedWatch === watchNow(play)) return null;
+  const navigator = staysOnSurePath(play, outing) ? undefined : navigatorOf(setting);
+  if (!navigator) return null;
   const { hours, stretches } = walk(rehearsal(play, state.lost), outing);
   if (!stretches.some(({ going }) => going.mustNavigate)) return null;
   return { travellerId: navigator.id, dc: difficultyOf(play, { pace: outing.pace, hours, stretches }).navigationDC };
