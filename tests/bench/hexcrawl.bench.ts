@@ -48,7 +48,7 @@ async function measure(world) {
   await setSettings(gm, { supplies: true });
   await setClimate(gm, "temperate");
   await gm.evaluate(outfit, ACTORS);
-  await headFor(world, gm, [23, 0]);
+  await headFor(world, gm, [23, 0], [4, 3]);
   await openWilderness(gm);
   await gm.getByRole("button", { name: "Explore", exact: true }).click();
   await gm.selectOption(`${DIALOG} [name=span]`, "days");

@@ -3,10 +3,10 @@ import { call, hoursPassed, openDialog } from "./support/table";
 import { test } from "./support/test";
 import { chatTexts, click, DIALOG, headFor, partyState, REGION, setClimate, setSettings } from "./support/wilderness";
 
-const [WOOD, SPRING, FOREST, EASTWATCH] = [
+const [WOOD, SPRING, HEATH, EASTWATCH] = [
   [12, 10],
   [16, 12],
-  [19, 7],
+  [18, 13],
   [21, 11],
 ];
 const SECRETS =
@@ -53,7 +53,7 @@ test("a ten-day hexcrawl: the party gets lost, meets something, forages and arri
   const gm = await world.open();
   const player = await world.open({ user: "player" });
   await Promise.all([assignTable(gm), setClimate(gm, "temperate"), fixDice(gm)]);
-  await headFor(world, gm, WOOD, SPRING, FOREST, EASTWATCH);
+  await headFor(world, gm, WOOD, SPRING, HEATH, EASTWATCH);
   await call(player, "open").catch(() => undefined);
   await openDialog(gm);
   await gm.selectOption(`${DIALOG} [data-field=allPaces]`, "cautious");
@@ -71,7 +71,7 @@ test("a ten-day hexcrawl: the party gets lost, meets something, forages and arri
     const [seen, known] = await Promise.all([player.evaluate(lookAround), gm.evaluate(lookAround)]);
     expect(seen.words).not.toMatch(SECRETS);
     expect(seen.tokenAt).toEqual(state.place.at);
-    expect(/really here/.test(known.words)).toBe(state.lost !== null);
+    expect(/Really here/.test(known.words)).toBe(state.lost !== null);
     if (state.lost && String(state.lost.place.at) !== String(state.place.at)) daysAstray++;
   }
 

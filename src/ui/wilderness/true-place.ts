@@ -3,7 +3,6 @@ import { surveyOf } from "../../commands/survey";
 import { Refusal } from "../../engine/refusal";
 import type { Point } from "../../foundry/map/frame";
 import { fromSpot } from "../../foundry/party-token/position";
-import { partyName } from "../../foundry/roster";
 import { onChange } from "../../foundry/signal";
 import { peekLedger } from "../../foundry/store/ledger";
 import type { Party } from "../../foundry/store/party";
@@ -30,7 +29,7 @@ function pointsOf(party: Party, scene: Scene): { real: Point; believed: Point } 
   };
 }
 
-function markFor(name: string, { real, believed }: { real: Point; believed: Point }, size: number): PIXI.Graphics {
+function markFor({ real, believed }: { real: Point; believed: Point }, size: number): PIXI.Graphics {
   const mark = new PIXI.Graphics();
   const [radius, apart] = [size * RADIUS, Math.hypot(believed.x - real.x, believed.y - real.y)];
   const along = (pixels: number): [number, number] => [
@@ -44,8 +43,8 @@ function markFor(name: string, { real, believed }: { real: Point; believed: Poin
     mark.lineStyle(size * LINE_WIDTH * width, colour).drawCircle(real.x, real.y, radius);
     if (apart > 2 * radius) mark.moveTo(...along(radius)).lineTo(...along(apart - radius));
   }
-  const style = { fontSize: size / 5, fill: 0xffffff, stroke: EDGE_COLOUR, strokeThickness: size / 20 };
-  const label = mark.addChild(new PIXI.Text(t("Wilderness.ReallyHere", { name }), style));
+  const style = { fontSize: size / 3.5, fill: 0xffffff, stroke: EDGE_COLOUR, strokeThickness: size / 16 };
+  const label = mark.addChild(new PIXI.Text(t("Wilderness.ReallyHere"), style));
   const above = real.y <= believed.y;
   label.anchor.set(0.5, above ? 1 : 0);
   label.position.set(real.x, real.y + (above ? -1 : 1) * (radius + size * LINE_WIDTH));
@@ -64,7 +63,7 @@ function redraw(): void {
     marks ??= canvas.interface?.addChild(
       Object.assign(new PIXI.Container(), { name: "overland-true-place", eventMode: "none" as const }),
     );
-    marks?.addChild(markFor(partyName(party.choices), points, scene.grid.size));
+    marks?.addChild(markFor(points, scene.grid.size));
   }
 }
 
