@@ -1,6 +1,7 @@
 /**
  * A map of 500 x 500 in Chromium, worked with the mouse. A frame's cost is the slowest of our input handlers and the
- * slowest of our drawing callbacks together; the renderer's own time is left out.
+ * slowest of our drawing callbacks together; the renderer's own time is left out. Times are the page's own processor
+ * time, from a trace, so that a busy machine does not count against us.
  */
 import { sitDown } from "../browser/map/table";
 import { startSandbox } from "../browser/support/harness.js";
@@ -12,14 +13,14 @@ const KB = 1024;
 
 /** Runs in the page: times the layer's input, and the frames that the module asks for. */
 function installStopwatch() {
-  const watch = (globalThis.stopwatch = { input: [], drawing: [], framesDue: new Set() });
+  const watch = (globalThis.stopwatch = { framesDue: new Set() });
   const timed = (kind: string, work) =>
     function (...args) {
-      const start = performance.now();
+      console.timeStamp("start");
       try {
         return work.apply(this, args);
       } finally {
-        watch[kind].push(performance.now() - start);
+        console.timeStamp(kind);
       }
     };
   const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
@@ -50,6 +51,17 @@ function tileBytes() {
   return sprites(canvas.overland).reduce((sum, { texture }) => sum + 2 * 4 * texture.width * texture.height, 0);
 }
 
+function slowestFrameMs(events): number {
+  const stamps = events.filter(({ name }) => name === "TimeStamp").sort((a, b) => a.ts - b.ts);
+  const slowest = { input: 0, drawing: 0 };
+  for (const [index, { args, tts }] of stamps.entries()) {
+    const kind = args.data.message;
+    if (kind in slowest) slowest[kind] = Math.max(slowest[kind], tts - stamps[index - 1].tts);
+  }
+  if (!(slowest.input + slowest.drawing > 0)) throw new Error("The trace has no processor times.");
+  return (slowest.input + slowest.drawing) / 1000;
+}
+
 async function measure(world) {
   const builder = await sitDown(world);
   await builder.newScene({ size: 50 });
@@ -62,6 +74,7 @@ async function measure(world) {
 
   const gm = await sitDown(world);
   const { page } = gm;
+  const browser = page.context().browser();
   const devTools = await page.context().newCDPSession(page);
   const heapBytes = async () => {
     await devTools.send("HeapProfiler.collectGarbage");
@@ -76,11 +89,11 @@ async function measure(world) {
   const zoomTo = (scale: number) => page.evaluate((view) => canvas.pan(view), { scale }).then(drawn);
 
   async function frameCost(name: string, gesture: () => Promise<unknown>) {
-    await page.evaluate(() => Object.assign(stopwatch, { input: [0], drawing: [0] }));
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
     await gesture();
     await world.settle();
     await drawn();
-    const value = await page.evaluate(() => Math.max(...stopwatch.input) + Math.max(...stopwatch.drawing));
+    const value = slowestFrameMs(JSON.parse(await browser.stopTracing()).traceEvents);
     return { name: `${SIDE} x ${SIDE}: ${name}, the slowest frame`, value, unit: "ms", target: { max: FRAME_MS } };
   }
   async function sweep(button?: "left" | "right") {
