@@ -48,7 +48,7 @@ export async function sitDown(world, query = {}) {
 
     async openLayer() {
       await page.click("[data-control=overland]");
-      await inHand("brush");
+      await this.take("brush");
     },
 
     async take(tool: string) {
