@@ -1,5 +1,12 @@
 import type { RuleSetInput } from "../schema";
 
+export function mapTable<From, To>(
+  table: Readonly<Record<string, From>>,
+  change: (entry: From, id: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, change(entry, id)]));
+}
+
 /** The tables' hex. A scene's hex may be any size. */
 export const TABLE_HEX_MILES = 6;
 
@@ -54,6 +61,7 @@ export const MOUNTS_BY_WATCH: RuleSetInput["mounts"] = {
   raft: { kind: "boat", milesPerHour: 1, milesPerTurn: 3 },
 };
 
-export const MOUNTS_BY_HOUR: RuleSetInput["mounts"] = Object.fromEntries(
-  Object.entries(MOUNTS_BY_WATCH).map(([id, { kind, milesPerHour }]) => [id, { kind, milesPerHour }]),
-);
+export const MOUNTS_BY_HOUR: RuleSetInput["mounts"] = mapTable(MOUNTS_BY_WATCH, ({ kind, milesPerHour }) => ({
+  kind,
+  milesPerHour,
+}));

@@ -1,5 +1,5 @@
 import type { RuleSetInput } from "../schema";
-import { CONDITIONS, MOUNTS_BY_HOUR, PATHS, TERRAINS } from "./common";
+import { CONDITIONS, mapTable, MOUNTS_BY_HOUR, PATHS, TERRAINS } from "./common";
 
 const HASTE = { checks: { perception: "disadvantage" }, waterFactor: 2, memory: "none" } as const;
 
@@ -35,4 +35,21 @@ export const STRIDES: RuleSetInput = {
   terrains: TERRAINS,
   paths: PATHS,
   conditions: CONDITIONS,
+};
+
+/** Miles an hour on each surface, from "Roads & Routes" on the Authentic D&D Wiki. */
+const SURFACES: Record<string, number> = {
+  highway: 7.8,
+  cobbled: 6.1,
+  road: 5,
+  track: 3.9,
+  trail: 1.9,
+  "poor-trail": 1.2,
+  trackless: 0.7,
+};
+
+export const STRIDES_BY_SURFACE: RuleSetInput = {
+  ...STRIDES,
+  id: "strides-by-surface",
+  paths: mapTable(PATHS, (path, id) => ({ ...path, factor: SURFACES[id] && SURFACES[id] / 7.8 })),
 };
