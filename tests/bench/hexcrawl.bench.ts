@@ -4,7 +4,7 @@
  */
 import { startSandbox } from "../browser/support/harness.js";
 import { ACTORS } from "../browser/support/table";
-import { click, DIALOG, headFor, openWilderness, setClimate, setSettings } from "../browser/support/wilderness";
+import { DIALOG, headFor, openWilderness, setClimate, setSettings } from "../browser/support/wilderness";
 
 const DAYS = 30;
 
@@ -54,13 +54,18 @@ async function measure(world) {
   await gm.selectOption(`${DIALOG} [name=span]`, "days");
   await gm.fill(`${DIALOG} [name=dayCount]`, String(DAYS));
   await gm.press(`${DIALOG} [name=dayCount]`, "Tab");
-  // The forecast has its own benchmark, and must not be counted here.
-  await gm.waitForTimeout(5000);
+  await gm.waitForSelector(`${DIALOG} [name=dayCount][value="${DAYS}"]`);
 
   const devTools = await gm.context().newCDPSession(gm);
   await devTools.send("Profiler.enable");
   await devTools.send("Profiler.start");
-  await click(world, gm, "travel");
+  // The dialog is closed as the journey begins, since its forecast has a benchmark of its own.
+  await gm.evaluate((dialog) => {
+    for (const action of ["travel", "close"]) document.querySelector(`${dialog} [data-action=${action}]`).click();
+  }, DIALOG);
+  await gm.waitForFunction(() => game.messages.size > 0 && !game.settings.get("overland", "ledger").writerId, null, {
+    timeout: 120_000,
+  });
   const { profile } = await devTools.send("Profiler.stop");
   const { days, travellers, messages } = await gm.evaluate(() => {
     const { state } = game.settings.get("overland", "ledger").parties[0].progress;
