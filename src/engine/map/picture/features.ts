@@ -95,6 +95,11 @@ function textureOf(lightness: Float32Array): number[] {
   });
 }
 
+/** Whether all that is looked at of a cell lies on the picture. */
+export function isWhole({ width, height }: Picture, { x, y }: Centre, cellPixels: number): boolean {
+  return Math.min(x, y, width - x, height - y) >= (WINDOW * cellPixels) / 2;
+}
+
 /** No feature depends on where in the cell a thing is drawn. */
 export function describeCells(picture: Picture, centres: readonly Centre[], cellPixels: number): Look[] {
   const plane = (): Float32Array => new Float32Array(SAMPLES.length);

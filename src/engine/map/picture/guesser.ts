@@ -1,5 +1,5 @@
 import { Refusal } from "../../refusal";
-import { type Centre, describeCells, type Look, type Picture } from "./features";
+import { type Centre, describeCells, isWhole, type Look, type Picture } from "./features";
 import { gapBetween, judge, learnWeights, type Verdict, type Weights } from "./likeness";
 
 export const MAX_PICTURE_CELLS = 40_000;
@@ -54,11 +54,14 @@ function mostTelling(doubts: readonly Doubt[], weights: Weights): number[] {
 /** Guesses each cell's terrain from a few examples. The picture is read once; each guess after that is quick. */
 export class PictureGuesser {
   readonly #looks: Look[];
+  /** Cells that the edge cuts are guessed, but never asked about: they are often only margin. */
+  readonly #whole: boolean[];
 
   /** `cellPixels` is the distance from one centre to the next. */
   constructor(picture: Picture, centres: readonly Centre[], cellPixels: number) {
     checkCellCount(centres.length);
     this.#looks = describeCells(picture, centres, cellPixels);
+    this.#whole = centres.map((centre) => isWhole(picture, centre, cellPixels));
   }
 
   /** `shown` is the GM's terrain for some of the cells, by their index. Those are never overruled. */
@@ -75,6 +78,7 @@ export class PictureGuesser {
       const verdict = judge(look, examples, weights);
       return { cell, look, gap: verdict.gap, doubt: doubtOf(verdict), terrain: shown.get(cell) ?? verdict.terrain };
     });
-    return { terrains: judged.map(({ terrain }) => terrain), leastSure: mostTelling(judged, weights) };
+    const worthAsking = judged.filter(({ cell }) => this.#whole[cell]);
+    return { terrains: judged.map(({ terrain }) => terrain), leastSure: mostTelling(worthAsking, weights) };
   }
 }

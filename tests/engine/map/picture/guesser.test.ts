@@ -43,6 +43,14 @@ test("on a blank picture the GM's word stands, even for cells past its edge", ()
   });
 });
 
+test("it does not ask about cells that the picture's edge cuts", () => {
+  const cut = land.cells.slice(0, 30).map(({ x }) => ({ x, y: 0 }));
+  const { leastSure } = new PictureGuesser(land.picture, [land.cells[100], land.cells[400], ...cut], CELL).guess(
+    new Map([[0, "moor"]]),
+  );
+  expect(leastSure).toEqual([1]);
+});
+
 test("too many cells are refused", () => {
   const centres = new Array(MAX_PICTURE_CELLS + 1).fill({ x: 0, y: 0 });
   expect(() => new PictureGuesser(land.picture, centres, CELL)).toThrow("too many");
