@@ -3,22 +3,21 @@ import { selectedActors } from "../foundry/actors";
 import { toClockHours } from "../foundry/clock";
 import { chooseActors, readRows, removeActor } from "../foundry/roster";
 import { currentRules } from "../foundry/rules";
+import { ledgerWritten } from "../foundry/store/ledger";
 import { newParty } from "../foundry/store/party";
 import { t } from "../foundry/text/i18n";
 import { allParties, chooseParty, currentParty, draftOf, hasDrafts } from "./draft";
-import { command, isBusy } from "./transaction";
+import { command, isBusy, Transaction } from "./transaction";
 
 export const MAX_PARTIES = 50;
 
-/** Stores the GM's edits, so that they last past a reload. */
+/** Stores the GM's edits, so that they last past a reload. A command that comes meanwhile waits for it. */
 export async function saveDrafts(): Promise<void> {
+  await ledgerWritten();
   if (!hasDrafts() || isBusy()) return;
-  await command(
-    (transaction) => {
-      for (const party of allParties().toReversed()) if (draftOf(party.id)) transaction.put(party);
-    },
-    { recovers: true },
-  );
+  const transaction = new Transaction();
+  for (const party of allParties().toReversed()) if (draftOf(party.id)) transaction.put(party);
+  await transaction.close();
 }
 
 /** Splits the selected tokens off as a party of their own, or begins an empty one. */

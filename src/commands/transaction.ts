@@ -2,7 +2,7 @@ import { Refusal } from "../engine/refusal";
 import { type Change, compactChanges, runChanges } from "../foundry/changes";
 import { toWorldSeconds } from "../foundry/clock";
 import { announceChange } from "../foundry/signal";
-import { readLedger, writeLedger } from "../foundry/store/ledger";
+import { ledgerWritten, readLedger, writeLedger } from "../foundry/store/ledger";
 import type { Party } from "../foundry/store/party";
 import type { Entry, Ledger } from "../foundry/store/schema";
 import { errorText } from "../foundry/text/i18n";
@@ -93,10 +93,15 @@ export class Transaction {
 
 let busy = false;
 
-/** Whether this client, or another GM's that is still connected, is in the middle of a command. */
-export function isBusy(): boolean {
+/** Another GM who is in the middle of a command, and still connected. */
+export function otherWriter(): User | undefined {
   const { writerId } = readLedger();
-  return busy || (writerId !== null && writerId !== game.user.id && game.users.get(writerId)?.active === true);
+  const writer = writerId === null ? undefined : game.users.get(writerId);
+  return writer?.active && !writer.isSelf ? writer : undefined;
+}
+
+export function isBusy(): boolean {
+  return busy || otherWriter() !== undefined;
 }
 
 /** Runs a GM's command, one at a time. Only a command that `recovers` may run over half-made changes. */
@@ -110,6 +115,7 @@ export async function command<Result>(
   busy = true;
   announceChange();
   try {
+    await ledgerWritten();
     const transaction = new Transaction();
     const result = await work(transaction);
     await transaction.close();

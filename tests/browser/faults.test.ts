@@ -156,6 +156,21 @@ test("a double click, or two calls at once, spend one day", async ({ world }) =>
   expect(await gm.evaluate(both, [[]])).toEqual([undefined, expect.stringMatching(/Another journey/)]);
 });
 
+test("on a slow server, a journey waits for the first write and for the dialog's edits to be stored", async ({
+  world,
+}) => {
+  const gm = await world.open({ canvas: 0, latency: 300 });
+  expect((await travel(gm, [watch()])).miles).toBe(9);
+  await (await openDialog(gm)).locator("[name=allPaces]").selectOption("cautious");
+  await gm.evaluate(() =>
+    foundry.applications.instances
+      .get("overland-travel")
+      .close({ animate: false })
+      .then(() => {}),
+  );
+  expect((await travel(gm, [watch()])).miles).toBe(9);
+});
+
 test("when a GM leaves in mid-journey, another waits, and then finishes it", async ({ world }) => {
   const gm = await openTable(world, { d20: 9 });
   const gm2 = await world.open({ user: "gm2", d20: 9 });

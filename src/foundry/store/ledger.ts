@@ -76,17 +76,30 @@ async function restoreWinner(): Promise<void> {
   }
 }
 
-/** Stores the successor of `next.revision`. Refuses if another write has come first. */
-export async function writeLedger(next: Ledger): Promise<Ledger> {
+async function write(next: Ledger): Promise<Ledger> {
   if (next.revision !== readLedger().revision) throw new Refusal("overtaken");
-  const write = { id: foundry.utils.randomID(), won: false };
-  const ledger = parseOrRefuse(LedgerSchema, { ...next, revision: next.revision + 1, writeId: write.id }, "ledger");
-  ownWrite = write;
+  const own = { id: foundry.utils.randomID(), won: false };
+  const ledger = parseOrRefuse(LedgerSchema, { ...next, revision: next.revision + 1, writeId: own.id }, "ledger");
+  ownWrite = own;
   await game.settings.set(MODULE_ID, "ledger", ledger);
-  if (write.won) return ledger;
+  if (own.won) return ledger;
   if (readLedger().revision === next.revision) throw new Refusal("write-vetoed");
   await restoreWinner();
   throw new Refusal("overtaken");
+}
+
+let lastWrite: Promise<unknown> = Promise.resolve();
+
+/** Stores the successor of `next.revision`. Refuses if another write has come first. */
+export function writeLedger(next: Ledger): Promise<Ledger> {
+  const written = write(next);
+  lastWrite = Promise.allSettled([lastWrite, written]);
+  return written;
+}
+
+/** Resolves once this client has no write of the ledger in flight. */
+export async function ledgerWritten(): Promise<void> {
+  await lastWrite;
 }
 
 /** Makes the stored setting ahead of time: two GMs' first writes at once would each make one of their own. */

@@ -2,6 +2,7 @@ import { editParty } from "../../../commands/draft";
 import { offersFor } from "../../../commands/offers";
 import { catchUpWithWorld } from "../../../commands/parties";
 import { decideFate, giveLongRest } from "../../../commands/rulings";
+import { otherWriter } from "../../../commands/transaction";
 import { makeCamp, resume, stopHere, travelAsPlanned } from "../../../commands/travel";
 import { finishInterrupted, undo } from "../../../commands/undo";
 import { SPANS } from "../../../engine/journey/day-plan";
@@ -27,7 +28,8 @@ function buttons(...actions: string[]): Notice["buttons"] {
 }
 
 function notices({ survey, problem, busy, fieldErrors }: View): Notice[] {
-  if (busy) return [];
+  const writer = otherWriter();
+  if (busy) return writer ? [{ text: t("Footer.OtherGM", { name: writer.name }), tone: "info" }] : [];
   if (readLedger().pending)
     return [{ text: t("Footer.Interrupted"), tone: "error", buttons: buttons("finish", "takeBack") }];
   const { fates, longRest } = offersFor(survey);
