@@ -1,3 +1,4 @@
+import { IMPORT_BUTTONS } from "../import";
 import type { MapCommand, MapOverlay, MapTool, Mode } from "./tool";
 
 const PAINT: MapOverlay = { load: async () => (await import("./paint/overlay")).showPaint };
@@ -24,7 +25,7 @@ export const MAP_TOOLS: readonly [MapTool, ...MapTool[]] = [
 ];
 
 /** After the tools, in the scene controls. */
-export const MAP_BUTTONS: readonly MapCommand[] = [];
+export const MAP_BUTTONS: readonly MapCommand[] = [...IMPORT_BUTTONS];
 
 /** At the foot of the palette. */
 export const MAP_COMMANDS: readonly MapCommand[] = [
