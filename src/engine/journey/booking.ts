@@ -1,4 +1,5 @@
 import { lookUp } from "../rules/look-up";
+import { type Pacing, pacingOf } from "../rules/pacing";
 import type { Gait, RuleSet } from "../rules/schema";
 import { TABLE_HEX_MILES } from "../rules/sets/common";
 import { EPSILON } from "../rules/units";
@@ -23,13 +24,21 @@ export function turnAt({ setting: { rules }, state }: Play, pace: string): TurnU
   return { pace, hours: 0, share: 0, forced: hoursPastLimit >= 0 && hoursPastLimit < rules.turnHours };
 }
 
+/** The pace that the party can keep, if told to go at `ordered` on ground that allows `maxPace`. */
+export function pacingFor(play: Play, ordered: string, maxPace: string | undefined): Pacing {
+  const { setting, state } = play;
+  const { afloat, mounted, slowed } = formationOf(play);
+  const { burstHours, marchedHours, lead } = state.day;
+  return pacingOf(setting.rules, ordered, { afloat, mounted, slowed, burstHours, marchedHours, lead }, maxPace);
+}
+
 /**
  * The miles of highway that the slowest covers in the next `hours` of a turn. Its early hours go by the hourly figure
  * and its last covers what is left, so splitting a turn gains nothing.
  */
-export function book(play: Play, turn: TurnUnderWay, hours: number): Booking {
+export function book(play: Play, turn: TurnUnderWay, hours: number, speed?: number): Booking {
   const { rules } = play.setting;
-  const paceFactor = lookUp(rules.paces, turn.pace, "pace").speed / rules.paceBasis;
+  const paceFactor = (speed ?? lookUp(rules.paces, turn.pace, "pace").speed) / rules.paceBasis;
   const milesPerTurn = (gait: Gait): number =>
     (turn.forced ? gait.milesPerForcedTurn : undefined) ?? gait.milesPerTurn ?? gait.milesPerHour * rules.turnHours;
 

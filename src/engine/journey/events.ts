@@ -3,6 +3,7 @@ import type { Refusal } from "../refusal";
 import type { LineEvent } from "../road/line";
 import type { SearchEvent } from "../road/search";
 import type { Going, Ground } from "../rules/ground";
+import type { Pacing } from "../rules/pacing";
 import type { WildernessEvent } from "../wilderness/events";
 import type { NightQuality } from "./order";
 import type { Answer } from "./rolls";
@@ -43,6 +44,7 @@ export interface TurnEvent {
   hours: number;
   miles: number;
   booking: Booking;
+  pacing: Pacing;
   stretches: Stretch[];
 }
 

@@ -17,6 +17,10 @@ export interface Formation {
   workingIds: Set<string>;
   leadsMount: boolean;
   afloat: boolean;
+  /** Everyone rides an animal that is free to run. */
+  mounted: boolean;
+  /** Someone on foot is slow enough for the rule set to limit the pace. */
+  slowed: boolean;
   /** Why the party cannot march. */
   obstacle: Refusal | null;
 }
@@ -55,6 +59,16 @@ function ownGait(setting: Setting, companion: Companion): Gait | undefined {
   return (able ? ownRow(setting, companion) : undefined) ?? walkingGait(setting, companion);
 }
 
+function isSlowed(setting: Setting, companion: Companion): boolean {
+  const { rules, track } = setting;
+  const feet = rules.slowed ? speedFeetOf(setting, companion) : null;
+  if (feet === null) return false;
+  const restedFeet = companion.traveller.speedIsFixed
+    ? feet
+    : speedAtLevel(track, feet, companion.member.exhaustion, 0);
+  return feet <= Math.max(restedFeet / 2, rules.slowed?.feet ?? 0);
+}
+
 function whyStuck(setting: Setting, stuck: Companion[]): Refusal | null {
   const [first] = stuck;
   if (!first) return null;
@@ -82,6 +96,8 @@ function arrange({ setting, party }: Play): Formation {
     workingIds: new Set(),
     leadsMount: false,
     afloat: true,
+    mounted: team.length === 0,
+    slowed: false,
     obstacle: null,
   };
   const stuck = new Set<Companion>();
@@ -100,6 +116,7 @@ function arrange({ setting, party }: Play): Formation {
 
     if (!passenger && !immune) formation.savers.push(companion);
     if (seat?.kind !== "boat") formation.afloat = false;
+    if (kind === "person" && (carrier?.traveller.kind ?? seat?.kind) !== "animal") formation.mounted = false;
 
     if (carrier?.traveller.kind === "vehicle" && !seat) stuck.add(carrier);
     else if (carrier?.traveller.kind === "animal" && carrier.member.lame === null) {
@@ -117,7 +134,9 @@ function arrange({ setting, party }: Play): Formation {
     else stuck.add(companion);
     if (hitched) formation.workingIds.add(id);
     if (!sound || (duty === "led" && !formation.workingIds.has(id))) formation.leadsMount = true;
+    if (isSlowed(setting, companion)) formation.slowed = true;
   }
+  formation.mounted &&= !formation.leadsMount;
 
   formation.obstacle =
     whyStuck(setting, [...stuck]) ?? (formation.movers.length === 0 ? new Refusal("no-party") : null);

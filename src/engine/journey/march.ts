@@ -1,12 +1,15 @@
+import { Refusal } from "../refusal";
 import { lookUp } from "../rules/look-up";
+import type { RuleSet } from "../rules/schema";
 import { EPSILON } from "../rules/units";
 import { encounterDice, meet, spellOf } from "../wilderness/encounters";
 import { foragingOnTheMove } from "../wilderness/foraging";
 import { findWay } from "../wilderness/lost";
 import { navigate, navigationRolls } from "../wilderness/navigation";
 import { watchForWater } from "../wilderness/supplies";
-import { book, turnAt } from "./booking";
+import { book, pacingFor, turnAt } from "./booking";
 import { formationOf } from "./formation";
+import { goingFor } from "./going";
 import { namesAt } from "./map-way";
 import type { Task, Tasks } from "./order";
 import { hasRoute } from "./place";
@@ -58,13 +61,35 @@ export function hoursUntilDusk({ setting, state, journey }: Play): number {
   return dark ? 0 : untilHours - state.clockHours;
 }
 
-function hoursBookable(play: Play, { pace, hours }: March): number {
-  return Math.min(hours, play.setting.rules.turnHours - turnAt(play, pace).hours, hoursUntilDusk(play));
+/** Looking at the ground twice would slow a forecast, so only rules that limit the pace by terrain do it. */
+const limitsPace = new WeakMap<RuleSet, boolean>();
+
+function maxPaceAhead(play: Play, way: Way): string | undefined {
+  const { rules } = play.setting;
+  const limits = limitsPace.get(rules);
+  if (limits === false) return undefined;
+  if (!limits)
+    limitsPace.set(
+      rules,
+      Object.values(rules.terrains).some(({ maxPace }) => maxPace !== undefined),
+    );
+  const ahead = way.ahead(play);
+  return ahead && !(ahead instanceof Refusal) ? goingFor(play, ahead.ground, false).maxPace : undefined;
 }
 
-function outingFor(play: Play, { pace, ground }: March, hours: number): Outing {
-  const way = ground ? openCountry(ground) : play.setting.way;
-  return { way, pace, hours, booking: book(play, turnAt(play, pace), hours) };
+/** As much of a march as goes at one pace, within one turn and before dusk. */
+function outingFor(play: Play, task: March): Outing {
+  const way = task.ground ? openCountry(task.ground) : play.setting.way;
+  const maxPace = maxPaceAhead(play, way);
+  const pacing = pacingFor(play, task.pace, maxPace);
+  const turn = turnAt(play, pacing.pace);
+  const hours = Math.min(task.hours, pacing.maxHours, play.setting.rules.turnHours - turn.hours, hoursUntilDusk(play));
+  const booking = book(play, turn, hours, pacing.speed);
+  return { way, pace: pacing.pace, ordered: task.pace, pacing, maxPace, hours, booking };
+}
+
+function hasNoTime(play: Play, { hours }: March): boolean {
+  return Math.min(hours, hoursUntilDusk(play)) < EPSILON;
 }
 
 /** Deals with whatever keeps the party from setting off, and says whether anything did. */
@@ -82,14 +107,21 @@ export function isHeldBack(play: Play, task: Task): boolean {
   return obstacle !== null;
 }
 
-function record(play: Play, { way, pace, booking }: Outing, { startHours, hours, miles, stretches }: Walk): void {
+function record(
+  play: Play,
+  { way, pace, pacing, booking }: Outing,
+  { startHours, hours, miles, stretches }: Walk,
+): void {
   const { setting, state } = play;
   const turn = turnAt(play, pace);
   turn.hours += hours;
   turn.share += (booking.miles * hours) / booking.hours / booking.turnMiles;
   state.turn = turn;
-  emit(play, { type: "turn", pace, startHours, hours, miles, booking, stretches });
+  emit(play, { type: "turn", pace, startHours, hours, miles, booking, pacing, stretches });
   countHours(play, pace, hours);
+  state.day.lead += pacing.leadPerHour * hours;
+  if (setting.rules.paces[pace]?.burst) state.day.burstHours += hours;
+  if (setting.rules.boatsKeepOwnSpeed && formationOf(play).afloat) state.day.sailedHours += hours;
 
   if (!setting.wilderness) return;
   const wayKnows = way === setting.way && way.here(play) && (!way.map || hasRoute(state));
@@ -104,15 +136,13 @@ function record(play: Play, { way, pace, booking }: Outing, { startHours, hours,
 export const march: TaskHandler<March> = {
   rolls(play, task) {
     if (!play.setting.wilderness || hasLapsed(play.state) || formationOf(play).obstacle) return [];
-    const hours = hoursBookable(play, task);
-    if (hours < EPSILON) return [];
-    return [...encounterDice(play), ...(task.homing ? [] : navigationRolls(play, outingFor(play, task, hours)))];
+    if (hasNoTime(play, task)) return [];
+    return [...encounterDice(play), ...(task.homing ? [] : navigationRolls(play, outingFor(play, task)))];
   },
   run(play, task, answers) {
     if (isHeldBack(play, task)) return;
     const { setting, state, journey } = play;
-    const hours = hoursBookable(play, task);
-    if (hours < EPSILON) {
+    if (hasNoTime(play, task)) {
       emit(play, { type: "dusk" });
       endMarching(play);
       return;
@@ -120,7 +150,8 @@ export const march: TaskHandler<March> = {
 
     const firstEvent = play.events.length;
     if (state.lost && !setting.wilderness?.navigation) findWay(play);
-    const outing = outingFor(play, task, hours);
+    const outing = outingFor(play, task);
+    const { hours } = outing;
     const spell = spellOf(play, outing, answers);
     if (answers.length > 0) outing.onPathless = navigate(play, outing, answers.slice(encounterDice(play).length));
     outing.hours = spell.hours;
@@ -137,8 +168,9 @@ export const march: TaskHandler<March> = {
     else {
       const hoursLeft = task.hours - walked.hours;
       if (hoursLeft > EPSILON) doNext(play, { ...task, hours: hoursLeft });
-      if (hours - walked.hours < EPSILON) doNext(play, { do: "saves" }, ...foragingOnTheMove(play, task.pace));
-      meet(play, spell, !task.homing);
+      if (hours - walked.hours < EPSILON) doNext(play, { do: "saves" }, ...foragingOnTheMove(play, outing.pace));
+      // A meeting that was rolled for later in the turn is dropped, and the rest of the turn rolls afresh.
+      if (!walked.changesPace) meet(play, spell, !task.homing);
     }
   },
 };
@@ -153,7 +185,8 @@ export const pressOn: TaskHandler<Tasks["press-on"]> = {
 
     // A careful party stays careful, but nobody is made to roll a save for this.
     const lastPace = state.turn?.pace ?? defaultPace;
-    const pace = setting.rules.paces[lastPace]?.strain ? defaultPace : lastPace;
+    const last = setting.rules.paces[lastPace];
+    const pace = !last || last.strain || last.burst ? defaultPace : lastPace;
     const turn = turnAt(play, pace);
     const hours = Math.min(hoursToLimit + forcedMarch.graceHours, turnHours - turn.hours, hoursUntilDusk(play));
     if (hours < EPSILON) return;
@@ -161,7 +194,12 @@ export const pressOn: TaskHandler<Tasks["press-on"]> = {
     if (setting.way.milesLeft(play) > booking.miles + EPSILON) return;
 
     const trial = rehearsal(play, null);
-    walk(trial, { way: setting.way, pace, booking, hours });
-    if (!setting.way.ahead(trial)) doNext(play, { do: "march", pace, hours, homing: true });
+    const homing: March = { do: "march", pace, hours, homing: true };
+    for (let hoursLeft = hours, goesOn = true; goesOn;) {
+      const walked = walk(trial, outingFor(trial, { ...homing, hours: hoursLeft }));
+      hoursLeft -= walked.hours;
+      goesOn = walked.changesPace;
+    }
+    if (!setting.way.ahead(trial)) doNext(play, homing);
   },
 };

@@ -74,6 +74,11 @@ const DaySchema = v.object({
   /** Marches and ordered halts: how far through the day's plan the party is. */
   bookedHours: hours,
   forcedSaves: count,
+  /** Of the hours marched: those in a boat that spares its passengers, and those of the mounts' latest burst. */
+  sailedHours: v.optional(hours, 0),
+  burstHours: v.optional(hours, 0),
+  /** How far the hourly figures have run ahead of the daily ones. */
+  lead: v.optional(v.number(), 0),
   /** The party arrived within the grace, so the time past the limit is no forced march. */
   graced: v.boolean(),
   /** Camp is made. A night that something interrupts goes on until `wakeHours`. */
@@ -135,6 +140,9 @@ export function newDay(number: number): Day {
     hoursByPace: {},
     bookedHours: 0,
     forcedSaves: 0,
+    sailedHours: 0,
+    burstHours: 0,
+    lead: 0,
     graced: false,
     camp: null,
     ground: null,

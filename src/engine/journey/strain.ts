@@ -17,8 +17,10 @@ export function saveOwed({ setting: { rules }, state }: Play): { cause: SaveCaus
   if (strain && run.saves < spellsBegun(run.hours, strain.everyHours)) {
     return { cause: "fast", dc: strain.dc + strain.dcStep * run.saves };
   }
-  const { afterHours, everyHours, dc, dcPerDay, dcPerSave } = rules.forcedMarch;
-  if (day.graced || day.forcedSaves >= spellsBegun(day.marchedHours - afterHours, everyHours)) return null;
+  const { afterHours, everyHours, dc, dcPerDay, dcPerSave, completedOnly } = rules.forcedMarch;
+  const hoursPast = day.marchedHours - day.sailedHours - afterHours;
+  const due = completedOnly ? Math.floor(hoursPast / everyHours + EPSILON) : spellsBegun(hoursPast, everyHours);
+  if (day.graced || day.forcedSaves >= due) return null;
   return { cause: "forced-march", dc: dc + dcPerDay * state.forcedDays + dcPerSave * day.forcedSaves };
 }
 

@@ -1,3 +1,4 @@
+import type { Pace } from "../rules/schema";
 import { EPSILON } from "../rules/units";
 import { encounterDice, meet, spellOf } from "../wilderness/encounters";
 import type { Tasks } from "./order";
@@ -21,6 +22,8 @@ export function idle(setting: Setting, state: PartyState, hours: number): void {
   state.clockHours += hours;
   state.idleHours += hours;
   interruptRun(setting, state, hours);
+  const isRested = ({ burst }: Pace): boolean => state.idleHours > (burst?.restHours ?? 0) - EPSILON;
+  if (state.day.burstHours > 0 && Object.values(setting.rules.paces).every(isRested)) state.day.burstHours = 0;
 }
 
 /** Counts the time that has passed outside Overland. A clock that was turned back counts as none. */

@@ -1,7 +1,9 @@
 import { Refusal } from "../refusal";
 import type { Going } from "../rules/ground";
+import type { Pacing } from "../rules/pacing";
 import { EPSILON } from "../rules/units";
 import { findWay } from "../wilderness/lost";
+import { pacingFor } from "./booking";
 import type { Booking, Stretch } from "./events";
 import { formationOf } from "./formation";
 import { goingFor } from "./going";
@@ -13,7 +15,12 @@ import type { Ahead, Way } from "./way";
 /** A booking to be spent along a way. */
 export interface Outing {
   way: Way;
+  /** The pace that is kept, which may not be the one `ordered`. */
   pace: string;
+  ordered: string;
+  pacing: Pacing;
+  /** What the ground allowed where `pacing` was worked out. */
+  maxPace: string | undefined;
   booking: Booking;
   /** Less than the booking's, where something will happen before its end. */
   hours: number;
@@ -31,6 +38,8 @@ export interface Walk {
   obstacle: Refusal | null;
   /** It stopped early, for `untilFound`. */
   found: boolean;
+  /** It stopped early, where the ground calls for another pace. */
+  changesPace: boolean;
 }
 
 function whyBarred({ passage }: Going, afloat: boolean): Refusal | null {
@@ -57,6 +66,7 @@ export function walk(play: Play, outing: Outing): Walk {
     miles: 0,
     obstacle: null,
     found: false,
+    changesPace: false,
   };
   let { onPathless } = outing;
   let eventsSeen = play.events.length;
@@ -80,7 +90,12 @@ export function walk(play: Play, outing: Outing): Walk {
     const obstacle = whyBarred(going, formationOf(play).afloat);
     if (obstacle && state.lost) findWay(play);
     else if (obstacle) return { ...result, obstacle };
-    else if (onPathless && going.mustNavigate) {
+    else if (
+      going.maxPace !== outing.maxPace &&
+      pacingFor(play, outing.ordered, going.maxPace).speed !== outing.pacing.speed
+    ) {
+      return { ...result, changesPace: true };
+    } else if (onPathless && going.mustNavigate) {
       onPathless(ahead);
       onPathless = undefined;
     } else {

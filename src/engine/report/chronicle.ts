@@ -1,4 +1,4 @@
-import type { DatedEvent, TurnEvent } from "../journey/events";
+import type { DatedEvent, Stretch, TurnEvent } from "../journey/events";
 import { DARKNESS } from "../rules/ground";
 import { noteFor } from "./notes";
 import { hasMarched, isQuiet, type Note, type Report } from "./report";
@@ -11,6 +11,8 @@ type Totals = Pick<Report, "miles" | "hoursByPace" | "grounds" | "conditions" | 
 /** A report tells of the ground as the party believes it to be. The truth is in its secret notes. */
 function totalsOf({ pace, hours, miles, ...turn }: TurnEvent): Totals {
   const stretches = turn.stretches.map((stretch) => ({ ...stretch, ...stretch.believed }));
+  const slowing = ({ going }: Stretch): string[] =>
+    going.conditions.flatMap(({ id, factor }) => (factor === 1 ? [] : id));
   const dark = stretches.filter((stretch) => stretch.dark);
   const light = stretches.filter((stretch) => !stretch.dark);
   return {
@@ -18,10 +20,7 @@ function totalsOf({ pace, hours, miles, ...turn }: TurnEvent): Totals {
     hoursByPace: { [pace]: hours },
     grounds: stretches.map(({ ground, miles }) => ({ terrain: ground.terrain, path: ground.path, miles })),
     // Darkness is told apart from fog.
-    conditions: [
-      ...light.flatMap(({ going }) => going.conditions.map(({ id }) => id)),
-      ...dark.flatMap(({ going }) => going.conditions.map(({ id }) => id).filter((id) => id !== DARKNESS)),
-    ],
+    conditions: [...light.flatMap(slowing), ...dark.flatMap(slowing).filter((id) => id !== DARKNESS)],
     darkHours: dark.reduce((sum, stretch) => sum + stretch.hours, 0),
   };
 }
@@ -43,8 +42,8 @@ function addTotals(report: Report, more: Totals): void {
 function addNote(notes: Note[], note: Note): void {
   const same =
     note.tally && notes.find(({ code, travellerId }) => code === note.code && travellerId === note.travellerId);
-  if (same) same.facts.amount = Number(same.facts.amount) + Number(note.facts.amount);
-  else notes.push(note);
+  if (!same) notes.push(note);
+  else if ("amount" in note.facts) same.facts.amount = Number(same.facts.amount) + Number(note.facts.amount);
 }
 
 function reportOn(reports: Report[], { day, clockHours }: DatedEvent): Report {

@@ -6,7 +6,10 @@ import { wildernessNote } from "./wilderness-notes";
 export function noteFor(event: DatedEvent): Note | null {
   const atHours = event.clockHours;
   switch (event.type) {
-    case "turn":
+    case "turn": {
+      const { restraint } = event.pacing;
+      return restraint ? { code: `restrained-${restraint}`, facts: {}, quiet: true, tally: true } : null;
+    }
     case "saves":
     case "collapse":
     case "reached":

@@ -13,7 +13,7 @@ const NoteSchema = v.object({
   quiet: v.optional(v.boolean()),
   /** Routine, but still told when its day shares a card with later ones. */
   lasting: v.optional(v.boolean()),
-  /** Its fact `amount` is added to that of an earlier line with the same code and traveller. */
+  /** It joins an earlier line with the same code and traveller, and adds its fact `amount`, if any, to that one's. */
   tally: v.optional(v.boolean()),
 });
 

@@ -74,10 +74,20 @@ export function meet(play: Play, { meeting }: Spell, mayStop = true): void {
 export const lookout: TaskHandler<Tasks["lookout"]> = {
   rolls({ setting }, { pace }) {
     const travellerId = lookoutOf(setting)?.id;
-    const edge = pace === null ? undefined : setting.rules.paces[pace]?.checks.perception;
+    const { checks, passivePerception: bonus } = (pace === null ? undefined : setting.rules.paces[pace]) ?? {};
     return travellerId === undefined
       ? []
-      : [{ kind: "test", travellerId, test: "perception", dc: 0, edge, secret: true }];
+      : [
+          {
+            kind: "test",
+            travellerId,
+            test: "perception",
+            dc: 0,
+            edge: checks?.perception,
+            ...(bonus ? { bonus } : {}),
+            secret: true,
+          },
+        ];
   },
   run(play, _task, [answer]) {
     const travellerId = lookoutOf(play.setting)?.id;
