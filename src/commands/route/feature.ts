@@ -10,6 +10,7 @@ import type { At } from "../../engine/map/data";
 import { sameCell } from "../../engine/map/geometry";
 import { effortPerMile } from "../../engine/map/step";
 import { Refusal } from "../../engine/refusal";
+import { RIVER_CROSSING } from "../../engine/rules/ground";
 import type { RuleSet } from "../../engine/rules/schema";
 import type { Change } from "../../foundry/changes";
 import type { Point } from "../../foundry/map/frame";
@@ -57,7 +58,10 @@ function readGround(survey: Survey, site: Site): void {
   const means = meansOf(survey);
   const ground = groundAt(scene, fromSpot(scene, believedSpot(site, state)), means);
   // A token that is parked in the sea says nothing of the road that the party is on.
-  if (ground && effortPerMile(ground, means) < Infinity) survey.openGround = ground;
+  if (ground && effortPerMile(ground, means) < Infinity) {
+    // One ford does not slow a whole march.
+    survey.openGround = { ...ground, conditions: ground.conditions.filter((id) => id !== RIVER_CROSSING) };
+  }
   if (state.legs.length > 0) return;
 
   const open = openCountry(survey.openGround);

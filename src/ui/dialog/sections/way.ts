@@ -1,4 +1,7 @@
 import { editParty } from "../../../commands/draft";
+import type { Survey } from "../../../commands/feature";
+import { changeRouting, dropCourse, editWay, hasCourse } from "../../../commands/route/edits";
+import { sceneWeather } from "../../../commands/route/feature";
 import { type Leg, MAX_LEG_MILES } from "../../../engine/journey/state";
 import { Refusal } from "../../../engine/refusal";
 import { MILES_PER_UNIT } from "../../../foundry/map/scale";
@@ -6,19 +9,22 @@ import type { Scale } from "../../../foundry/scale";
 import { formatFactor, formatList, t } from "../../../foundry/text/i18n";
 import { formatCells, milesToUnits } from "../../../foundry/text/measures";
 import { nameOf, namesIn } from "../../../foundry/text/names";
+import { pickOnMap } from "../../map/travel/picking";
 import { fieldText, readNumber } from "../read-number";
 import type { Field, Section, View } from "../section";
+import { ROUTE_FIELDS, routeContext } from "./way-route";
 
 const MAX_TYPED_LEGS = 50;
 
 /** With nothing typed, the dialog shows one open-ended leg of the ground that the party is on. */
 function legsShown({ survey }: View, legs: Leg[]): Leg[] {
-  const { terrain, path, conditions = [] } = survey.openGround;
-  return legs.length > 0 ? legs : [{ miles: null, ground: { terrain, path, conditions: [...conditions] } }];
+  const { terrain, path } = survey.openGround;
+  return legs.length > 0 ? legs : [{ miles: null, ground: { terrain, path } }];
 }
 
 function editLegs(view: View, edit: (legs: Leg[]) => void): void {
-  editParty(({ progress: { state } }) => {
+  editWay((state) => {
+    dropCourse(state);
     state.legs = legsShown(view, state.legs);
     edit(state.legs);
   });
@@ -31,15 +37,48 @@ function milesFrom(field: Field, scale: Scale): number | null {
   return distance === undefined ? null : distance * MILES_PER_UNIT[scale.units];
 }
 
+function editLeg(field: Field, view: View): void {
+  const { name, id, value } = field;
+  editLegs(view, (legs) => {
+    const leg = legs[Number(id)];
+    if (!leg) return;
+    if (name === "distance") leg.miles = milesFrom(field, view.survey.scale);
+    else leg.ground = { ...leg.ground, [name]: value };
+    if (leg.miles === null && leg !== legs.at(-1)) throw new Refusal("leg-needs-distance", { number: Number(id) + 1 });
+  });
+}
+
+/** Those of the whole journey, and those that lie on the ground under the token, while that is what is crossed. */
+function conditionsSummary({ party, setting, openGround }: Survey): string {
+  const { state } = party.progress;
+  const name = (id: string): string => nameOf(setting.rules, "conditions", id);
+  const local = state.legs.length > 0 || hasCourse(state) ? [] : (openGround.conditions ?? []);
+  const active = [...setting.conditions.map(name), ...local.map((id) => t("Way.Here", { condition: name(id) }))];
+  return active.length > 0 ? formatList(active) : t("Way.NoConditions");
+}
+
+function setCondition({ id, checked }: Field, survey: Survey): void {
+  const isWeather = id === sceneWeather(survey);
+  if (isWeather) changeRouting({ waivedWeather: checked ? undefined : id });
+  editParty(({ choices }) => {
+    choices.conditions = [
+      ...choices.conditions.filter((other) => other !== id),
+      ...(checked && !isWeather ? [id] : []),
+    ];
+  });
+}
+
 export const waySection: Section = {
   id: "way",
   template: "dialog/way",
   context(view) {
     const { party, setting, scale } = view.survey;
     const { rules } = setting;
-    const legs = legsShown(view, party.progress.state.legs);
-    const active = setting.conditions.map((id) => nameOf(rules, "conditions", id));
+    const { state } = party.progress;
+    const legs = hasCourse(state) ? [] : legsShown(view, state.legs);
+    const weather = sceneWeather(view.survey);
     return {
+      ...routeContext(view),
       legs: legs.map(({ miles, ground }, index) => ({
         index,
         number: index + 1,
@@ -48,21 +87,26 @@ export const waySection: Section = {
         terrain: ground.terrain,
         path: ground.path,
       })),
-      typed: party.progress.state.legs.length > 0,
+      typed: state.legs.length > 0,
       units: t(`Units.Short.${scale.units}`),
       terrains: namesIn(rules, "terrains"),
       paths: namesIn(rules, "paths"),
       conditionsOpen: view.folds.has("conditions"),
-      conditionsSummary: active.length > 0 ? formatList(active) : t("Way.NoConditions"),
+      conditionsSummary: conditionsSummary(view.survey),
       conditions: Object.entries(rules.conditions).map(([id, { factor }]) => ({
         id,
         name: nameOf(rules, "conditions", id),
         factor: formatFactor(factor),
-        checked: party.choices.conditions.includes(id),
+        checked: setting.conditions.includes(id),
+        isWeather: id === weather,
       })),
     };
   },
   actions: {
+    pickRoute: (_id, { survey }) => pickOnMap(survey.site?.scene),
+    clearRoute() {
+      editWay(dropCourse);
+    },
     addLeg(_id, view) {
       editLegs(view, (legs) => {
         const last = legs.at(-1);
@@ -76,20 +120,7 @@ export const waySection: Section = {
     },
   },
   edit(field, view) {
-    const { name, id, value, checked } = field;
-    if (name === "condition") {
-      editParty(({ choices }) => {
-        choices.conditions = [...choices.conditions.filter((other) => other !== id), ...(checked ? [id] : [])];
-      });
-      return;
-    }
-    editLegs(view, (legs) => {
-      const leg = legs[Number(id)];
-      if (!leg) return;
-      if (name === "distance") leg.miles = milesFrom(field, view.survey.scale);
-      else leg.ground = { ...leg.ground, [name]: value };
-      if (leg.miles === null && leg !== legs.at(-1))
-        throw new Refusal("leg-needs-distance", { number: Number(id) + 1 });
-    });
+    if (field.name === "condition") setCondition(field, view.survey);
+    else (ROUTE_FIELDS[field.name] ?? editLeg)(field, view);
   },
 };

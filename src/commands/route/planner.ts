@@ -1,0 +1,104 @@
+import { setRoute } from "../../engine/journey/place";
+import type { Leg, PartyState } from "../../engine/journey/state";
+import type { At } from "../../engine/map/data";
+import { sameCell } from "../../engine/map/geometry";
+import { approachRoute, findRoute, obstacleAtEnds, type Trip } from "../../engine/map/routes";
+import { Refusal } from "../../engine/refusal";
+import { contains, pictureOf, type Point } from "../../foundry/map/frame";
+import type { GridMap } from "../../foundry/map/grid-map";
+import { legsThrough } from "../../foundry/map/ground";
+import { fromSpot, toSpot } from "../../foundry/party-token/position";
+import type { Site } from "../../foundry/party-token/site";
+import { nameOf } from "../../foundry/text/names";
+import type { Survey } from "../feature";
+import { believedSpot, meansOf } from "./feature";
+
+export const MAX_WAYPOINTS = 50;
+
+/** Sets a party on a way that has been planned for it. */
+export type Course = (state: PartyState) => void;
+
+/** Finds ways from where one survey's party stands, by way of points on its scene. */
+export class Planner {
+  readonly survey: Survey;
+  readonly site: Site;
+  readonly #wishes: Omit<Trip, "from" | "to">;
+  /** The stretches between waypoints. Searching for them again would lose the search from the last. */
+  readonly #stretches = new Map<string, At[]>();
+
+  constructor(survey: Survey, site: Site) {
+    const { keepToRoads, avoid = [] } = survey.party.choices.routing ?? {};
+    this.survey = survey;
+    this.site = site;
+    this.#wishes = {
+      ...meansOf(survey),
+      keepToRoads,
+      avoid: avoid.filter((id) => id in survey.setting.rules.terrains),
+    };
+  }
+
+  /** Searches so many more cells toward the last point. Says whether `courseTo` can now answer at once. */
+  approach(points: readonly Point[], cells: number): boolean {
+    const { land } = this.site;
+    if (land.status !== "ready") return true;
+    const trip = this.#trips(land, points).at(-1);
+    return !trip || obstacleAtEnds(land.map, trip) !== undefined || approachRoute(land.map, trip, cells);
+  }
+
+  /** The quickest way through the points in turn, or why there is none. */
+  courseTo(points: readonly Point[]): Course | Refusal {
+    const { land } = this.site;
+    if (points.length > MAX_WAYPOINTS) return new Refusal("too-many-waypoints", { limit: MAX_WAYPOINTS });
+    if (land.status === "ready") return this.#overCells(land, points);
+    return land.status === "gridless" ? this.#inStraightLines(points) : new Refusal(`map-${land.status}`);
+  }
+
+  get #start(): Point {
+    return fromSpot(this.site.scene, believedSpot(this.site, this.survey.party.progress.state));
+  }
+
+  #trips({ frame }: GridMap, points: readonly Point[]): Trip[] {
+    const cells = [this.#start, ...points].map((point) => frame.cellAt(point));
+    const trips = cells.slice(1).map((to, index) => ({ ...this.#wishes, from: cells[index] ?? to, to }));
+    return trips.filter(({ from, to }) => !sameCell(from, to));
+  }
+
+  #overCells(land: GridMap, points: readonly Point[]): Course | Refusal {
+    const trips = this.#trips(land, points);
+    const [first] = trips;
+    if (!first) return new Refusal("unreachable-here");
+    let through = [first.from];
+    for (const trip of trips) {
+      const obstacle = obstacleAtEnds(land.map, trip);
+      if (obstacle) return new Refusal(`unreachable-${obstacle}`);
+      const key = String([trip.from, trip.to]);
+      const stretch = this.#stretches.get(key) ?? findRoute(land.map, trip)?.through;
+      if (!stretch) return new Refusal(trip.afloat ? "unreachable-by-boat" : "unreachable-cut-off");
+      if (trip !== trips.at(-1)) this.#stretches.set(key, stretch);
+      through = through.concat(stretch.slice(1));
+    }
+    const { keepToRoads, avoid } = this.#wishes;
+    return (state) => {
+      state.legs = [];
+      setRoute(state, land.map.layout, { through, goals: trips.map(({ to }) => to), keepToRoads, avoid });
+    };
+  }
+
+  #inStraightLines(points: readonly Point[]): Course | Refusal {
+    const { scene } = this.site;
+    if (!points.every((point) => contains(pictureOf(scene), point))) return new Refusal("unreachable-off-map");
+    const { legs, blockedBy } = legsThrough(scene, [this.#start, ...points], this.#wishes);
+    if (blockedBy) {
+      const terrain = nameOf(this.survey.setting.rules, "terrains", blockedBy.terrain);
+      return new Refusal("unreachable-in-line", { terrain });
+    }
+    if (legs.length === 0) return new Refusal("unreachable-here");
+    return (state) => {
+      state.legs = legs.map(({ miles, terrain, path, conditions, to }): Leg => ({
+        miles,
+        ground: { terrain, path, conditions: [...conditions] },
+        to: toSpot(scene, to),
+      }));
+    };
+  }
+}

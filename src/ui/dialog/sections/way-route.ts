@@ -1,0 +1,111 @@
+import type { Survey } from "../../../commands/feature";
+import { changeRouting, hasCourse, takeCourse } from "../../../commands/route/edits";
+import { playOn } from "../../../commands/survey";
+import { keyOf } from "../../../engine/map/geometry";
+import { Refusal } from "../../../engine/refusal";
+import type { Point } from "../../../foundry/map/frame";
+import { isTravelScene } from "../../../foundry/party-token/find";
+import { fromSpot, idsOf, type Placed } from "../../../foundry/party-token/position";
+import type { Site } from "../../../foundry/party-token/site";
+import { currentScene } from "../../../foundry/scale";
+import { formatList, plural, t } from "../../../foundry/text/i18n";
+import { formatCells, formatDistance } from "../../../foundry/text/measures";
+import { nameOf } from "../../../foundry/text/names";
+import { editWish, nameOfPoint, wishesContext } from "../../map/travel/words";
+import type { Field, View } from "../section";
+
+const NO_TOKEN = "none";
+
+function destinationOf({ party }: Survey, { scene, land }: Site): Point | undefined {
+  const { place, legs } = party.progress.state;
+  const [goal, end] = [place?.goals.at(-1), legs.at(-1)?.to];
+  return goal && land.status === "ready" ? land.frame.centreOf(goal) : end && fromSpot(scene, end);
+}
+
+function courseContext(survey: Survey): object | undefined {
+  const { site, setting, scale, party } = survey;
+  const { state } = party.progress;
+  if (!site || !hasCourse(state)) return undefined;
+  const end = destinationOf(survey, site);
+  if (!end) return { title: t("Route.OnHold"), details: "" };
+  const miles = setting.way.milesLeft(playOn(survey));
+  const waypoints = (state.place?.goals.length ?? 0) - 1;
+  const details = [
+    formatDistance(miles, scale),
+    ...(site.land.status === "ready" ? [formatCells(miles, scale)] : []),
+    ...(waypoints > 0 ? [plural("Route.Waypoints", waypoints)] : []),
+  ];
+  return { title: t("Route.To", { place: nameOfPoint(survey, site, end) }), details: details.join(" · ") };
+}
+
+/** The known places, for choosing a destination from the keyboard or with the canvas off. */
+function placesOf({ site }: Survey): { key: string; name: string; point: Point }[] {
+  const land = site?.land;
+  if (land?.status !== "ready") return [];
+  return land.map.places
+    .filter(({ at, name, hidden }) => !hidden && name !== "" && land.map.has(at))
+    .map(({ at, name }) => ({ key: keyOf(at), name, point: land.frame.nearCentreOf(at) }))
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+function tokensOnMaps(): (Placed & { key: string; name: string })[] {
+  return game.scenes.filter(isTravelScene).flatMap((scene) =>
+    scene.tokens.map((token) => ({
+      scene,
+      token,
+      key: Object.values(idsOf({ scene, token })).join("."),
+      name: t("Route.TokenOn", { token: token.name, scene: scene.name }),
+    })),
+  );
+}
+
+function mapFoldContext({ survey, folds }: View): object | undefined {
+  if (!game.scenes.some(isTravelScene)) return undefined;
+  const { site, party, setting } = survey;
+  const { token, keepToRoads, avoid = [] } = party.choices.routing ?? {};
+  const wishes = [
+    ...(keepToRoads ? [t("Route.KeepingToRoads")] : []),
+    ...avoid.map((id) => t("Route.Avoiding", { terrain: nameOf(setting.rules, "terrains", id) })),
+  ];
+  const summary = !site ? t("Route.NoToken") : wishes.length > 0 ? formatList(wishes) : site.scene.name;
+  if (!folds.has("map")) return { summary };
+  const found = site && !token ? t("Route.FoundToken", { token: site.token.name }) : t("Route.FindToken");
+  return {
+    summary,
+    open: true,
+    tokens: [
+      { key: "", name: found },
+      { key: NO_TOKEN, name: t("Route.KeepOffMap") },
+    ].concat(tokensOnMaps().map(({ key, name }) => ({ key, name }))),
+    token: token === null ? NO_TOKEN : Object.values(token ?? {}).join("."),
+    wishes: site?.land.status === "ready" && wishesContext(survey),
+  };
+}
+
+/** The way's part that has to do with a map. */
+export function routeContext(view: View): object {
+  const { survey } = view;
+  const scene = currentScene();
+  const goal = survey.party.progress.state.place?.goals.at(-1);
+  return {
+    course: courseContext(survey),
+    canPick: canvas.ready && (survey.site !== undefined || (scene !== null && isTravelScene(scene))),
+    places: placesOf(survey).map(({ key, name }) => ({ key, name })),
+    place: goal ? keyOf(goal) : "",
+    map: mapFoldContext(view),
+  };
+}
+
+export const ROUTE_FIELDS: Readonly<Record<string, (field: Field, view: View) => void>> = {
+  keepToRoads: editWish,
+  avoid: editWish,
+  place({ value }, { survey }) {
+    const place = placesOf(survey).find(({ key }) => key === value);
+    if (place) takeCourse([place.point]);
+  },
+  token({ value }) {
+    const chosen = tokensOnMaps().find(({ key }) => key === value);
+    if (!chosen && value !== "" && value !== NO_TOKEN) throw new Refusal("no-party-token");
+    changeRouting({ token: value === NO_TOKEN ? null : chosen && idsOf(chosen) });
+  },
+};
