@@ -7,6 +7,7 @@ import { watchCards } from "./ui/cards/watch";
 import { registerEntrances } from "./ui/entrances";
 import { greetGM } from "./ui/greet";
 import { initMapLayer } from "./ui/map";
+import { initDragToTravel } from "./ui/map/travel";
 import { initSystemSetup } from "./ui/system-setup";
 import { registerTour } from "./ui/tour";
 import { initWilderness } from "./ui/wilderness";
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   registerLedger();
   registerEntrances();
   initMapLayer();
+  initDragToTravel();
   initSystemSetup();
   watchCards();
 });
