@@ -130,3 +130,18 @@ test("a damaged list of tables is told, left as it is, and does not lose the jou
   expect((await chatTexts(gm)).join()).toMatch(/9 miles.*Nothing was drawn. The list of encounter tables is damaged/);
   expect(await gm.evaluate(() => game.settings.get("overland", "encounterTables"))).toEqual({ format: 2 });
 });
+
+test.for([
+  ["pf2e", /days of food$/],
+  ["other", /navigates$/],
+])("in %s the wilderness plays with what that system has", async ([system, summary], { world }) => {
+  const gm = await world.open({ system, d20: 20 });
+  await setSettings(gm, { supplies: true });
+  if (system === "other") await setSettings(gm, { systemSetup: { version: 1, speedPath: "system.stride" } });
+  await openWilderness(gm);
+  expect((await gm.innerText("#overland-wilderness")).trim()).toMatch(summary);
+  await gm.evaluate(() => sandbox.dice.script({ 12: [1], 240: [30] }));
+  await travel(gm, [watch("normal", { path: "trackless" })], [watch()]);
+  await world.settle();
+  expect((await chatTexts(gm)).join()).toMatch(/forages and hunts.*an encounter on the march.*on lookout, rolls 2\d/);
+});

@@ -137,3 +137,28 @@ test("on any map and with any dice, the party arrives only where it truly is, by
     { seed: 5, numRuns: 25 },
   );
 });
+
+test("on drawn legs a party that finds out is back at the point where it went astray, with every corner ahead", () => {
+  const ground = { terrain: "plains", path: "trackless" };
+  const corners = [
+    { x: 60, y: 0 },
+    { x: 60, y: 300 },
+  ];
+  const party = expedition({
+    wilderness,
+    legs: [
+      { miles: 6, ground, to: corners[0] },
+      { miles: 30, ground, to: corners[1] },
+    ],
+  });
+  party.state.point = { x: 0, y: 0 };
+  play(party, WATCH, veering(1));
+  expect([party.state.point, party.state.lost.point]).toEqual([
+    { x: 60, y: 30 },
+    { x: 0, y: 0 },
+  ]);
+  play(party, WATCH, undefined, { stopOnEvent: true });
+  expect(party.state.point).toEqual({ x: 0, y: 0 });
+  expect(party.state.legs.map(({ to }) => to)).toEqual(expect.arrayContaining(corners));
+  expect(party.setting.way.milesLeft(party.play)).toBeCloseTo(36);
+});
