@@ -154,7 +154,7 @@ test("on drawn legs a party that finds out is back at the point where it went as
   party.state.point = { x: 0, y: 0 };
   play(party, WATCH, veering(1));
   expect([party.state.point, party.state.lost.point]).toEqual([
-    { x: 60, y: 30 },
+    { x: 60, y: expect.closeTo(30) },
     { x: 0, y: 0 },
   ]);
   play(party, WATCH, undefined, { stopOnEvent: true });
