@@ -1,5 +1,5 @@
-import { createMap } from "../../engine/map/create";
 import type { MapData } from "../../engine/map/data";
+import { boundsOf } from "../../engine/map/geometry";
 import { Refusal } from "../../engine/refusal";
 import { lastEdit } from "../../foundry/map/history";
 import { sceneMapOf } from "../../foundry/map/scene-map";
@@ -15,17 +15,16 @@ const SCENE_PIXELS = 12_000;
 
 /** Makes a scene that just holds the map, and shows it. */
 export async function makeScene(name: string, data: MapData): Promise<Outcome> {
-  const rules = currentRules();
-  // A map that these rules refuse must not leave an empty scene behind.
-  const { left, top, right, bottom } = createMap(data, { rules }).bounds;
+  const { left, top, right, bottom } = boundsOf(data.hexes.map(({ at }) => at));
   const fitting = Math.floor(SCENE_PIXELS / (Math.max(right - left, bottom - top) + 1));
   const size = Math.max(CELL_PIXELS.least, Math.min(CELL_PIXELS.usual, fitting));
   const viewedBefore = game.scenes.viewed;
   const scene = await Scene.create({ name, grid: { size }, tokenVision: false });
   if (!scene) throw new Refusal("scene-not-made");
   try {
-    await replaceMap(scene, data, { rules, resize: true });
+    await replaceMap(scene, data, { rules: currentRules(), resize: true });
   } catch (error) {
+    // A map that these rules refuse leaves no empty scene behind.
     await scene.delete();
     throw error;
   }

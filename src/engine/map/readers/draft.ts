@@ -63,11 +63,10 @@ export class MapDraft {
     return this.#hexes.has(cellNumber(at));
   }
 
-  /** A hex that is set again keeps its name. */
   setHex(at: At, ground: Ground, conditions?: string[]): void {
     checkLimit("coordinate", Math.max(Math.abs(at[0]), Math.abs(at[1])));
     const key = cellNumber(at);
-    this.#hexes.set(key, { ...this.#hexes.get(key), at, ground, conditions });
+    this.#hexes.set(key, { at, ground, conditions, name: this.#hexes.get(key)?.name });
     checkLimit("hexes", this.#hexes.size);
   }
 
