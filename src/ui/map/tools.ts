@@ -4,6 +4,8 @@ import type { MapCommand, MapOverlay, MapTool, Mode } from "./tool";
 const PAINT: MapOverlay = { load: async () => (await import("./paint/overlay")).showPaint };
 const PALETTE: MapOverlay = { load: async () => (await import("./paint/palette")).showPalette };
 
+const BACKDROP: MapOverlay = { load: async () => (await import("./travel/backdrop")).showBackdrop };
+
 export const PREVIEWING: Mode = { overlays: [PAINT], load: async () => (await import("./paint/preview")).previewTool };
 
 function paintTool(name: string, icon: string, load: MapTool["load"]): MapTool {
@@ -16,6 +18,13 @@ function command(name: string, icon: string, run: MapCommand["run"]): MapCommand
 
 /** The layer's tools, in the order of their buttons. The first is chosen to begin with. */
 export const MAP_TOOLS: readonly [MapTool, ...MapTool[]] = [
+  {
+    name: "route",
+    title: "OVERLAND.Route.Tool",
+    icon: "fa-solid fa-route",
+    overlays: [BACKDROP],
+    load: async () => (await import("./travel/tool")).routeTool,
+  },
   paintTool("brush", "fa-paintbrush", async () => (await import("./paint/land-tools")).brush),
   paintTool("fill", "fa-fill-drip", async () => (await import("./paint/land-tools")).fill),
   paintTool("eyedropper", "fa-eye-dropper", async () => (await import("./paint/land-tools")).eyedropper),
