@@ -34,6 +34,8 @@ export const OrderSchema = v.object({
   /** The turns are spent searching this area, in these groups of travellers, and not on the way. */
   search: v.optional(
     v.object({
+      /** Under which the caller keeps its progress. */
+      id: v.string(),
       acres: v.number(),
       doneAcres: v.number(),
       groups: v.array(v.array(v.string())),

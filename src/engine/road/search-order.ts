@@ -3,8 +3,7 @@ import { MAX_JOURNEY_DAYS, type Order } from "../journey/order";
 import type { Setting } from "../journey/play";
 import type { PartyState } from "../journey/state";
 import { Refusal } from "../refusal";
-
-export type Search = NonNullable<Order["search"]>;
+import type { Search } from "./search";
 
 /** An order to search by daylight, for a day or until something happens, at the day's own pace if that searches. */
 export function searchOrder(

@@ -1,6 +1,6 @@
 import { actionPointsOf } from "../journey/formation";
 import { countHours, hoursUntilDusk, isHeldBack } from "../journey/march";
-import type { Tasks } from "../journey/order";
+import type { Order, Tasks } from "../journey/order";
 import { doNext, emit, endJourney, endMarching, type Play, type TaskHandler } from "../journey/play";
 import type { Answer, DiceRoll } from "../journey/rolls";
 import type { PartyState } from "../journey/state";
@@ -21,9 +21,11 @@ export const ACRES_PER_SQUARE_MILE = 640;
 /** Where in the ground that is left a site lies. A look ahead finds nothing. */
 const SITE_DIE: DiceRoll = { kind: "dice", count: 1, faces: 1_000_000, uneventful: Infinity };
 
+export type Search = NonNullable<Order["search"]>;
+
 export type SearchEvent =
   /** `doneAcres` counts earlier searches too. */
-  | { type: "searched"; pace: string; hours: number; acres: number; doneAcres: number }
+  | { type: "searched"; search: Search; pace: string; hours: number; acres: number; doneAcres: number }
   /** null: the site that the GM spoke of, which is on no map. */
   | { type: "site"; place: Place | null };
 
@@ -102,7 +104,7 @@ export const search: TaskHandler<Tasks["search"]> = {
     const doneAcres = finished ? plan.acres : acresBefore + (astray ? 0 : hours * acresPerHour);
     journey.searchedAcres = doneAcres;
     if (state.lost?.place) findWay(play);
-    emit(play, { type: "searched", pace, hours, acres: doneAcres - acresBefore, doneAcres });
+    emit(play, { type: "searched", search: plan, pace, hours, acres: doneAcres - acresBefore, doneAcres });
 
     if (site) emit(play, { type: "find", find: { place: site }, revealed: true });
     if (site !== undefined) emit(play, { type: "site", place: site });
