@@ -8,6 +8,7 @@ import { registerEntrances } from "./ui/entrances";
 import { greetGM } from "./ui/greet";
 import { initMapLayer } from "./ui/map";
 import { initDragToTravel } from "./ui/map/travel";
+import { initRoad } from "./ui/road";
 import { initSystemSetup } from "./ui/system-setup";
 import { registerTour } from "./ui/tour";
 import { initWilderness } from "./ui/wilderness";
@@ -20,6 +21,7 @@ Hooks.once("init", () => {
   registerEntrances();
   initMapLayer();
   initDragToTravel();
+  initRoad();
   initSystemSetup();
   watchCards();
 });

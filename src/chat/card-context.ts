@@ -52,7 +52,7 @@ export function daysText({ firstDay, lastDay }: Report): string {
   return firstDay === lastDay ? t("Card.Day", { day: firstDay }) : t("Card.Days", { firstDay, lastDay });
 }
 
-function whenText(report: Report): string {
+export function whenText(report: Report): string {
   const [from, to] = [formatDate(report.startHours), formatDate(report.endHours)];
   if (!hasMarched(report)) return to;
   const times = { fromTime: formatTime(report.startHours), toTime: formatTime(report.endHours) };

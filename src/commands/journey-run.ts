@@ -67,7 +67,7 @@ export class JourneyRun {
     progress.state = next.state;
     this.#underway.journey = next.journey;
     this.#events.push(...next.events);
-    if (next.events.some(({ type }) => type === "turn" || type === "night")) {
+    if (next.events.some(({ type }) => type === "turn" || type === "searched" || type === "night")) {
       // Any rest from a sheet belonged to a night that is now behind the party.
       progress.restId = foundry.utils.randomID();
       for (const traveller of setting.travellers) traveller.sheetRestLevels = undefined;
@@ -96,7 +96,8 @@ export class JourneyRun {
     for (const feature of FEATURES) {
       changes.push(...((await feature.changes?.({ survey, before: this.#before, events, reports, isLast })) ?? []));
     }
-    if (isLast) changes.push(...(await this.#cards(reports)));
+    // A feature's own cards follow the journey's.
+    if (isLast) changes.unshift(...(await this.#cards(reports)));
 
     this.#underway.reports = isLast ? [] : reports;
     this.#party.underway = isLast && this.#result.status === "done" ? null : this.#underway;

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { lineToken, log } from "../road/changes";
+import { LineTokenChangeSchema, LogChangeSchema } from "../road/schema";
 import {
   draw,
   DrawChangeSchema,
@@ -22,6 +24,8 @@ export const ChangeSchema = v.variant("kind", [
   SuppliesChangeSchema,
   RevealChangeSchema,
   DrawChangeSchema,
+  LineTokenChangeSchema,
+  LogChangeSchema,
   ClockChangeSchema,
   CardChangeSchema,
   CardEditSchema,
@@ -40,7 +44,9 @@ const KINDS: { [Kind in keyof Changes]: ChangeKind<Changes[Kind]> } = {
   supplies,
   reveal,
   draw,
+  "line-token": lineToken,
   clock,
+  log,
   card,
   "card-edit": cardEdit,
 };

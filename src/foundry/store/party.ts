@@ -8,6 +8,7 @@ import { MAX_SPEED_FEET } from "../../engine/plan";
 import { ReportSchema } from "../../engine/report/report";
 import { numberBetween, type RuleSet, wholeBetween } from "../../engine/rules/schema";
 import { RoutingSchema, SightingSchema } from "../party-token/schema";
+import { RoadProgressSchema, SearchChoicesSchema } from "../road/schema";
 import { WildernessChoicesSchema } from "../wilderness/choices";
 
 export const MAX_MILES_PER_HOUR = 1000;
@@ -55,12 +56,14 @@ const ChoicesSchema = v.object({
   darknessWaived: v.boolean(),
   routing: v.optional(RoutingSchema),
   wilderness: WildernessChoicesSchema,
+  search: v.optional(SearchChoicesSchema),
 });
 
 /** What journeys change. Undo puts it back. */
 export const ProgressSchema = v.object({
   state: PartyStateSchema,
   sighting: v.optional(SightingSchema),
+  road: v.optional(RoadProgressSchema),
   /** New with each march and each night, so that a rest from a sheet can be tied to its night. */
   restId: v.string(),
   /** The card with today's last saves, which the GM can still overrule. */

@@ -1,4 +1,5 @@
 import { forecastSection } from "../../forecast/section";
+import { roadSection } from "../../road/section";
 import { wildernessSection } from "../../wilderness/section";
 import type { Section } from "../section";
 import { daySection } from "./day";
@@ -16,6 +17,7 @@ export const SECTIONS: readonly Section[] = [
   outcomeSection,
   forecastSection,
   wildernessSection,
+  roadSection,
   moreSection,
   footerSection,
 ];

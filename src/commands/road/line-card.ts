@@ -1,0 +1,48 @@
+import { travellerName, type Voice } from "../../chat/card-context";
+import { newCard } from "../../chat/cards";
+import type { Marcher } from "../../engine/road/line";
+import { ranksOf, roundsToRun } from "../../engine/road/ranks";
+import type { CardChange } from "../../foundry/changes/cards";
+import { templatePath } from "../../foundry/module";
+import { formatYards } from "../../foundry/road/measures";
+import type { Line } from "../../foundry/road/schema";
+import { formatList, plural, t } from "../../foundry/text/i18n";
+import { formatMoment } from "../../foundry/text/measures";
+import type { Survey } from "../feature";
+import { voiceOf } from "../survey";
+
+function runText({ scale }: Voice, yards: number, runners: readonly Marcher[]): string {
+  const [distance, rounds] = [formatYards(yards, scale), roundsToRun(yards, runners)];
+  return rounds === null ? distance : plural("Road.Line.Run", rounds, { distance });
+}
+
+function lineContext(voice: Voice, line: Line): object {
+  const ranks = ranksOf(line.marchers);
+  const yards = ranks[0]?.yardsFromRear ?? 0;
+  const rear = ranks.at(-1)?.marchers ?? [];
+  return {
+    json: JSON.stringify(line),
+    when: formatMoment(line.clockHours),
+    length: yards > 0 ? t("Road.Line.Length", { run: runText(voice, yards, rear) }) : t("Road.Line.Together"),
+    roll: yards > 0 ? t(line.firstHour ? "Road.Line.RollAtFirst" : "Road.Line.Roll", { roll: line.spreadRoll }) : "",
+    strungOut: yards > 0,
+    ranks: ranks.map(({ yardsFromRear, marchers, gapYards }, index) => ({
+      number: index + 1,
+      percent: Math.round((100 * yardsFromRear) / (yards || 1)),
+      names: formatList(marchers.map(({ travellerId }) => travellerName(voice, travellerId))),
+      gap: gapYards > 0 ? runText(voice, gapYards, marchers) : "",
+    })),
+  };
+}
+
+/** One card for any number of lines. All but the last are folded away. */
+export async function lineCard(survey: Survey, lines: readonly Line[], forGM: boolean): Promise<CardChange> {
+  const voice = voiceOf(survey);
+  const shown = lines.map((line) => ({ ...lineContext(voice, line), open: line === lines.at(-1) }));
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("road/line"), {
+    lines: shown,
+    forGM,
+    partyId: survey.party.id,
+  });
+  return newCard(voice, html, forGM);
+}

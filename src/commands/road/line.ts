@@ -1,0 +1,58 @@
+import { Refusal } from "../../engine/refusal";
+import { line } from "../../engine/road/line";
+import type { Change } from "../../foundry/changes";
+import { rollInWorld } from "../../foundry/dice";
+import { battleLine } from "../../foundry/road/battle-line";
+import { formatYards } from "../../foundry/road/measures";
+import type { Line } from "../../foundry/road/schema";
+import { currentScene } from "../../foundry/scale";
+import { formatList, t } from "../../foundry/text/i18n";
+import { currentParty } from "../draft";
+import type { Survey } from "../feature";
+import { playOn, surveyOf } from "../survey";
+import { command } from "../transaction";
+import { lineCard } from "./line-card";
+
+/** A step that Undo takes back by itself. `remarks` are shown to the GM afterwards. */
+export function undoable(work: (survey: Survey, remarks: string[]) => Change[] | Promise<Change[]>): Promise<void> {
+  return command(async (transaction) => {
+    const survey = surveyOf(currentParty());
+    // The rest of a paused journey would be added to this step, and undone with it.
+    if (survey.party.underway) throw new Refusal("paused");
+    transaction.begin("ruling", survey.party);
+    await transaction.commit(survey.party, await work(survey, transaction.remarks));
+  });
+}
+
+/** For the GM alone, since players would guess what it is for. */
+export function rollLine(): Promise<void> {
+  return undoable(async (survey) => {
+    const play = playOn(survey);
+    if (play.party.length === 0) throw new Refusal("party-not-found");
+    const task = { do: "line" } as const;
+    const answers = await Promise.all(line.rolls(play, task).map(rollInWorld));
+    line.run(
+      play,
+      task,
+      answers.filter((answer) => answer !== null),
+    );
+    const lines = play.events.filter((event) => event.type === "line");
+    return [await lineCard(survey, lines, true)];
+  });
+}
+
+export function showLine(shown: Line): Promise<void> {
+  return undoable(async (survey) => [await lineCard(survey, [shown], false)]);
+}
+
+/** On the scene in view. */
+export function placeLine(placed: Line): Promise<void> {
+  return undoable(async ({ scale }, remarks) => {
+    const scene = currentScene();
+    if (!scene) throw new Refusal("no-battle-scene");
+    const { changes, stragglers } = await battleLine(scene, placed);
+    const behind = stragglers.map(({ name, yards }) => t("Road.Town", { name, distance: formatYards(yards, scale) }));
+    if (behind.length > 0) remarks.push(t("Remark.LineTooLong", { names: formatList(behind) }));
+    return changes;
+  });
+}

@@ -1,0 +1,40 @@
+import type { TravelMap } from "../../engine/map/travel-map";
+import type { Note } from "../../engine/report/report";
+import { type Memory, remember, type Return } from "../../engine/road/memory";
+import { knownOf, mapKeyOf, roadProgress } from "../../foundry/road/notebook";
+import type { Notes } from "../../foundry/road/schema";
+import { formatList, t } from "../../foundry/text/i18n";
+import type { Segment } from "../feature";
+import { addNote, keepLast, lastingNote } from "./notes";
+
+const RECOLLECTIONS_A_JOURNEY = 2;
+
+/** Country with no places in it is worth a line only where the party stops. */
+function recollection(map: TravelMap, { at, level }: Return, stopsThere: boolean): Note | undefined {
+  if (level === "none") return undefined;
+  const known = map.placesAt(at).filter(({ hidden }) => !hidden);
+  const names = known.map(({ name, kind }) => name || t(`Road.Unnamed.${kind}`));
+  if (names.length > 0) return lastingNote(`recalls-${level}`, { place: formatList(names) });
+  return stopsThere ? lastingNote(`recalls-${level}-country`, {}) : undefined;
+}
+
+/** Learns the cells that a segment crossed, and tells what the party remembers of those that it knew. */
+export function keepMemory({ survey, before, events, reports, isLast }: Segment, stored: Notes): void {
+  const { site, party, setting } = survey;
+  if (site?.land.status !== "ready") return;
+  const road = roadProgress(party.progress);
+  const mapKey = mapKeyOf(site.scene, site.land);
+  const { truth = {}, belief = {} } = (road.astray?.mapKey === mapKey ? road.astray : undefined) ?? {};
+  const memory: Memory = { known: knownOf(party, stored, mapKey), truth, belief };
+  const returns = remember(memory, setting.rules, before, events);
+
+  const learnt = Object.entries(memory.known).filter(([key, block]) => block !== stored.memory[mapKey]?.[key]);
+  if (learnt.length > 0) road.unwritten.memory[mapKey] = Object.fromEntries(learnt);
+  road.astray = party.progress.state.lost ? { mapKey, truth: memory.truth, belief: memory.belief } : null;
+
+  for (const visit of returns) {
+    const note = recollection(site.land.map, visit, isLast && visit === returns.at(-1));
+    if (note) addNote(reports, visit.day, note);
+  }
+  keepLast(reports, "recalls", RECOLLECTIONS_A_JOURNEY);
+}

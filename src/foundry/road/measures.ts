@@ -1,0 +1,28 @@
+import { FEET_PER_YARD } from "../../engine/road/ranks";
+import { feetToMetres } from "../../engine/rules/units";
+import type { Scale } from "../scale";
+import { plural } from "../text/i18n";
+
+const ACRES_PER_HECTARE = 2.47105;
+
+export function formatYards(yards: number, { units }: Scale): string {
+  const metric = units === "km";
+  return plural(
+    `Road.Units.${metric ? "metres" : "yards"}`,
+    Math.round(metric ? feetToMetres(yards * FEET_PER_YARD) : yards),
+  );
+}
+
+export function areaUnitOf({ units }: Scale): { id: "acres" | "hectares"; acres: number } {
+  return units === "km" ? { id: "hectares", acres: ACRES_PER_HECTARE } : { id: "acres", acres: 1 };
+}
+
+export function formatArea(acres: number, scale: Scale): string {
+  const unit = areaUnitOf(scale);
+  return plural(`Road.Units.${unit.id}`, Math.round(acres / unit.acres));
+}
+
+/** Rounded up to a tenth, so that something left is never nothing. */
+export function formatDays(days: number): string {
+  return plural("Road.Units.days", Math.ceil(days * 10 - 1e-6) / 10);
+}

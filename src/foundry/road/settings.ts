@@ -1,0 +1,34 @@
+import { MODULE_ID } from "../module";
+import { worldSetting } from "../settings";
+
+const DEFAULTS = {
+  lineOfMarch: true,
+  tighterAtFirst: false,
+  memory: true,
+  searching: true,
+  signs: true,
+  travelLog: true,
+};
+
+export type RoadSwitch = keyof typeof DEFAULTS;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "overland.lineOfMarch": boolean;
+    "overland.tighterAtFirst": boolean;
+    "overland.memory": boolean;
+    "overland.searching": boolean;
+    "overland.signs": boolean;
+    "overland.travelLog": boolean;
+  }
+}
+
+export function registerRoadSettings(): void {
+  for (const key of Object.keys(DEFAULTS) as RoadSwitch[]) {
+    game.settings.register(MODULE_ID, key, { ...worldSetting(key), type: Boolean, default: DEFAULTS[key] });
+  }
+}
+
+export function isOn(key: RoadSwitch): boolean {
+  return game.settings.get(MODULE_ID, key);
+}

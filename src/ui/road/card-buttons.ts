@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { chooseParty } from "../../commands/draft";
+import { placeLine, showLine } from "../../commands/road/line";
+import { rollFromMemory } from "../../commands/road/memory-checks";
+import { MEMORY_BONUS } from "../../engine/road/memory";
+import { LineSchema } from "../../foundry/road/schema";
+import { t } from "../../foundry/text/i18n";
+import { notifyError } from "../../foundry/text/notify";
+
+interface Offer {
+  id: string;
+  label: string;
+  act: () => Promise<void>;
+}
+
+function offer(parent: HTMLElement, offers: Offer[]): void {
+  const row = parent.appendChild(document.createElement("div"));
+  row.className = "overland-row overland-road-offers";
+  for (const { id, label, act } of offers) {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+    button.dataset.overland = id;
+    row.appendChild(button).addEventListener("click", (event) => {
+      if (event.detail <= 1) act().catch(notifyError);
+    });
+  }
+}
+
+function offerChecks(note: HTMLElement): void {
+  const bonus = MEMORY_BONUS[note.dataset.note?.startsWith("recalls-close") ? "close" : "passing"];
+  const checks = (["wisdom", "charisma"] as const).map((test) => ({
+    id: test,
+    label: t(`Road.Memory.${bonus > 0 ? "WithBonus" : "Plain"}`, { test: t(`Road.Memory.${test}`), bonus }),
+    act: () => rollFromMemory(test, bonus),
+  }));
+  offer(note, checks);
+}
+
+function offerLine(drawing: HTMLElement): void {
+  const { line = "", party = "" } = drawing.dataset;
+  const using = (command: typeof placeLine) => async (): Promise<void> => {
+    chooseParty(party);
+    await command(v.parse(LineSchema, JSON.parse(line)));
+  };
+  const place = { id: "place-line", label: t("Road.Line.Place"), act: using(placeLine) };
+  const show = { id: "show-line", label: t("Road.Line.Show"), act: using(showLine) };
+  offer(drawing, drawing.closest(".secret") ? [place, show] : [place]);
+}
+
+/** Buttons are added on each client, so a card's stored content is the same for all. */
+export function addButtons(message: HTMLElement): void {
+  message.querySelectorAll<HTMLElement>('[data-note^="recalls"]').forEach(offerChecks);
+  if (game.user.isGM) message.querySelectorAll<HTMLElement>(".overland-march").forEach(offerLine);
+}

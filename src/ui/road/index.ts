@@ -1,0 +1,43 @@
+import { isOn, registerRoadSettings } from "../../foundry/road/settings";
+import { notifyError } from "../../foundry/text/notify";
+
+/** Whether this user has the party's memory showing on the map. */
+export const memoryView = { shown: false };
+
+export function showMemory(shown: boolean): void {
+  memoryView.shown = shown;
+  import("./memory-overlay")
+    .then(({ followMemory }) => {
+      followMemory();
+    })
+    .catch(notifyError);
+}
+
+/** Call it in `init`. */
+export function initRoad(): void {
+  registerRoadSettings();
+
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens || !isOn("memory")) return;
+    tokens.tools.overlandMemory = {
+      name: "overlandMemory",
+      title: "OVERLAND.Road.Memory.Show",
+      icon: "fa-solid fa-map-location-dot",
+      order: Object.keys(tokens.tools).length + 1,
+      toggle: true,
+      active: memoryView.shown,
+      onChange: (_event, active) => {
+        showMemory(active);
+      },
+    };
+  });
+
+  Hooks.on("renderChatMessageHTML", (_message, html) => {
+    if (!html.querySelector('.overland-march, .overland-card [data-note^="recalls"]')) return;
+    import("./card-buttons")
+      .then(({ addButtons }) => {
+        addButtons(html);
+      })
+      .catch(notifyError);
+  });
+}

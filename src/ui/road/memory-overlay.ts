@@ -1,0 +1,58 @@
+import { Refusal } from "../../engine/refusal";
+import { knownCells, merged } from "../../engine/road/memory";
+import { sceneMapOf } from "../../foundry/map/scene-map";
+import { believedMemory, mapKeyOf } from "../../foundry/road/notebook";
+import { isOn } from "../../foundry/road/settings";
+import { onChange } from "../../foundry/signal";
+import { peekLedger } from "../../foundry/store/ledger";
+import { t } from "../../foundry/text/i18n";
+import { notify } from "../../foundry/text/notify";
+import { memoryView } from ".";
+
+const LAYER = "overland-memory";
+
+/** Blue and gold stay apart for the colour-blind. */
+const LOOKS = {
+  passing: { color: 0x2f7fe0, border: 0x14407a, alpha: 0.3 },
+  close: { color: 0xffc21f, border: 0x7a5200, alpha: 0.5 },
+};
+
+/** Gives how many cells are shaded. */
+function redraw(): number {
+  const scene = canvas.ready ? canvas.scene : null;
+  const highlights = scene && canvas.interface?.grid;
+  const ledger = peekLedger();
+  // Half-way through a write, a lost party's cells would show a moment earlier than any other's.
+  if (!highlights || ledger instanceof Refusal || (ledger.pending && memoryView.shown)) return 0;
+  highlights.addHighlightLayer(LAYER);
+  highlights.clearHighlightLayer(LAYER);
+  const land = memoryView.shown && isOn("memory") ? sceneMapOf(scene).state : undefined;
+  if (land?.status !== "ready") return 0;
+
+  const mapKey = mapKeyOf(scene, land);
+  const cells = [...knownCells(merged({}, ...ledger.parties.map((party) => believedMemory(party, mapKey))))];
+  for (const { at, level } of cells) {
+    const corner = scene.grid.getTopLeftPoint(land.frame.centreOf(at));
+    if (level !== "none") highlights.highlightPosition(LAYER, { ...corner, ...LOOKS[level] });
+  }
+  return cells.length;
+}
+
+let following = false;
+
+/** Shades or clears the cells that the parties remember, on this client alone, and keeps that up to date. */
+export function followMemory(): void {
+  if (!following) {
+    let drawn: unknown;
+    onChange(() => {
+      // Edits in the dialog are announced too, and change no memory.
+      const now = isOn("memory") && peekLedger();
+      if (now !== drawn) redraw();
+      drawn = now;
+    });
+    for (const hook of ["canvasReady", "deleteJournalEntry"] as const) Hooks.on(hook, () => void redraw());
+    following = true;
+  }
+  const count = redraw();
+  if (memoryView.shown) notify("info", t(count > 0 ? "Road.Memory.Legend" : "Road.Memory.Nothing"));
+}
