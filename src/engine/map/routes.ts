@@ -47,7 +47,7 @@ function searchOn(map: TravelMap, trip: Means & Preferences): Search {
   const kept = searches.get(map) ?? [];
   const found = kept.find((one) => one.revision === map.revision && one.rules === rules && one.way === way);
   if (found) return found.search;
-  for (const terrain of avoid) lookUp(rules.terrains, terrain, "terrain");
+  if (rules.standIn === undefined) for (const terrain of avoid) lookUp(rules.terrains, terrain, "terrain");
   const search = new Search(map, new StepCosts(map, { rules, afloat, hiddenPaths, keepToRoads, avoid }));
   const current = kept.filter(({ revision }) => revision === map.revision);
   searches.set(map, [{ rules, way, revision: map.revision, search }, ...current].slice(0, SEARCHES_KEPT));

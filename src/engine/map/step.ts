@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal";
-import { goingOn, type Ground, RIVER_CROSSING, TRACKLESS } from "../rules/ground";
+import { goingOn, type Ground, RIVER_CROSSING, shareUnder, TRACKLESS } from "../rules/ground";
 import { lookUp } from "../rules/look-up";
 import type { RuleSet } from "../rules/schema";
 import { RULE_SETS } from "../rules/sets";
@@ -30,12 +30,15 @@ export function rulesOf({ rules = "watches" }: Means): RuleSet {
 
 /** The miles of highway that take as long as a mile of this ground. Infinite where the party cannot go. */
 export function effortPerMile(ground: Ground, means: Means): number {
-  const { passage, factor } = goingOn(rulesOf(means), ground);
-  return passage === (means.afloat ? "boat" : "land") ? 1 / factor : Infinity;
+  const rules = rulesOf(means);
+  const { passage, factor, maxPace } = goingOn(rules, ground);
+  return passage === (means.afloat ? "boat" : "land") ? 1 / (factor * shareUnder(rules, maxPace)) : Infinity;
 }
 
 export function isRiver(rules: RuleSet, kind: string): boolean {
-  return lookUp(rules.paths, kind, "path").boatsOnly;
+  return rules.standIn === undefined
+    ? lookUp(rules.paths, kind, "path").boatsOnly
+    : rules.paths[kind]?.boatsOnly === true;
 }
 
 export function hasRiver(map: TravelMap, at: At, rules: RuleSet): boolean {
