@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 /** Foundry fetches these at run time, so they ship as they are. */
 const STATIC_FILES = ["module.json", "LICENSE", "lang", "styles", "templates"];
 
+/** Foundry derives hook names from class names. Functions need none, and theirs weigh on start-up. */
+const CLASS_NAMES_KEPT = { keepNames: { class: true, function: false } };
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -15,8 +18,11 @@ export default defineConfig({
     rolldownOptions: {
       input: { overland: "src/main.ts", engine: "src/engine/index.ts" },
       preserveEntrySignatures: "allow-extension",
-      // Foundry derives hook names from class names.
-      output: { entryFileNames: "[name].js", chunkFileNames: "chunks/[name]-[hash].js", keepNames: true },
+      output: {
+        entryFileNames: "[name].js",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        minify: { compress: CLASS_NAMES_KEPT, mangle: CLASS_NAMES_KEPT, codegen: true },
+      },
     },
   },
   plugins: [
