@@ -1,5 +1,6 @@
 import type { RefusalFacts } from "../engine/refusal";
 import { hasMarched, type Note, type Report, type Saves } from "../engine/report/report";
+import { DARKNESS } from "../engine/rules/ground";
 import type { RuleSet } from "../engine/rules/schema";
 import type { Scale } from "../foundry/scale";
 import { formatList, hasText, refusalText, t } from "../foundry/text/i18n";
@@ -62,7 +63,9 @@ export function whenText(report: Report): string {
 function marchContext(voice: Voice, report: Report): object {
   const { rules, scale } = voice;
   const conditions = report.conditions.map((id) => nameOf(rules, "conditions", id));
-  if (report.darkHours > 0) conditions.push(t("Card.Darkness", { hours: formatDuration(report.darkHours) }));
+  const darknessSlows = (rules.conditions[DARKNESS]?.factor ?? 1) < 1;
+  if (report.darkHours > 0 && darknessSlows)
+    conditions.push(t("Card.Darkness", { hours: formatDuration(report.darkHours) }));
   return {
     distance: formatDistance(report.miles, scale),
     cells: formatCells(report.miles, scale),

@@ -9,6 +9,9 @@ export function paceEffects(rules: RuleSet, paceId: string, hidesTracks: boolean
     const onlyIfHiding = check === "tracking" && edge === "disadvantage" && !hidesTracks;
     return t(`PaceEffect.${check}.${onlyIfHiding ? "ifHiding" : edge}`);
   });
+  const passive = pace.passivePerception;
+  if (passive !== 0)
+    effects.push(t("PaceEffect.passivePerception", { change: (passive > 0 ? "+" : "−") + String(Math.abs(passive)) }));
   if (pace.waterFactor !== 1) effects.push(t("PaceEffect.water", { factor: formatFactor(pace.waterFactor) }));
   return effects;
 }

@@ -3,7 +3,7 @@ import { discoverParty, hasMembers } from "../foundry/roster";
 import { currentRules } from "../foundry/rules";
 import { announceChange } from "../foundry/signal";
 import { readLedger } from "../foundry/store/ledger";
-import { newParty, ordinaryDay, type Party } from "../foundry/store/party";
+import { newParty, ordinaryDay, type Party, rulesIdOf } from "../foundry/store/party";
 
 /** The GM's edits to a party. They stay on this client until a command or the dialog's closing stores them. */
 interface Draft {
@@ -45,8 +45,10 @@ export function currentParty(): Party {
   const { choices } = party;
   if (parties.length === 1 && !hasMembers(choices)) discoverParty(choices);
   const rules = currentRules();
+  const { rulesId, cells, itinerary } = choices.plan;
   const fitsRules =
-    choices.plan.rulesId === rules.id && choices.plan.cells.every((pace) => !pace || pace in rules.paces);
+    rulesId === rulesIdOf(rules) &&
+    cells.concat(...(itinerary?.days ?? [])).every((pace) => !pace || pace in rules.paces);
   if (!fitsRules) choices.plan = ordinaryDay(rules);
   choices.conditions = choices.conditions.filter((id) => id in rules.conditions);
   return party;

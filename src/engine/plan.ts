@@ -8,11 +8,11 @@ import { TYPED_LEGS } from "./journey/way";
 import { parseOrRefuse } from "./parse";
 import type { Plan } from "./public-types";
 import { Refusal } from "./refusal";
+import { readRules } from "./rules/check";
 import { effectsAt, type ExhaustionTrack, speedAtLevel } from "./rules/exhaustion";
 import { goingOn } from "./rules/ground";
 import { lookUp } from "./rules/look-up";
 import { numberBetween, type RuleSet, wholeBetween } from "./rules/schema";
-import { RULE_SETS } from "./rules/sets";
 import { EPSILON, metresToFeet } from "./rules/units";
 
 export const MAX_PARTY_SIZE = 200;
@@ -56,12 +56,13 @@ export function checkDayLength(turns: readonly Turn[], day: number, hoursPerDay:
 
 /** Turns a caller's `days` into the engine's, refusing any id that the rule set lacks. */
 export function readDays(rules: RuleSet, input: unknown, hoursPerDay: number): Turn[][] {
+  const withoutStandIn = { ...rules, standIn: undefined };
   return listOf(input, "days", MAX_JOURNEY_DAYS).map((day, index) => {
     const field = `days.${index}`;
     const turns = parseOrRefuse(DaySchema, listOf(day, field, MAX_TURNS_A_DAY), field).map(
       ({ pace, hours = rules.turnHours, ...ground }) => {
         lookUp(rules.paces, pace, "pace");
-        goingOn(rules, ground);
+        goingOn(withoutStandIn, ground);
         return { pace, hours, ground };
       },
     );
@@ -101,8 +102,8 @@ function readParty(rules: RuleSet, input: unknown, track: ExhaustionTrack | null
 
 /** A plan has no clock, so no darkness. With no `track`, exhaustion is left out too. */
 export function readPlan(plan: Plan, track: ExhaustionTrack | null): { setting: Setting; days: Turn[][] } {
-  const given = parseOrRefuse(v.object({ rules: v.string(), party: v.unknown(), days: v.unknown() }), plan, "plan");
-  const rules = lookUp(RULE_SETS, given.rules, "rules");
+  const given = parseOrRefuse(v.object({ rules: v.unknown(), party: v.unknown(), days: v.unknown() }), plan, "plan");
+  const rules = readRules(given.rules);
   const sky = equinoxSky();
   return {
     setting: {

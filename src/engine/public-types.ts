@@ -24,7 +24,8 @@ export interface PlanTurn {
 }
 
 export interface Plan {
-  rules: string;
+  /** The id of a rule set, or house rules as the editor exports them. */
+  rules: string | object;
   party: PlanTraveller[];
   /** Each day's turns of travel; [] is a day of rest. */
   days: PlanTurn[][];

@@ -97,9 +97,14 @@ export type Progress = v.InferOutput<typeof ProgressSchema>;
 export type Underway = v.InferOutput<typeof UnderwaySchema>;
 export type Party = v.InferOutput<typeof PartySchema>;
 
+/** House rules can change the length of a turn or a day and keep their id. */
+export function rulesIdOf({ id, turnHours, forcedMarch }: RuleSet): string {
+  return `${id} ${turnHours} ${forcedMarch.afterHours}`;
+}
+
 export function ordinaryDay(rules: RuleSet): Plan {
   return {
-    rulesId: rules.id,
+    rulesId: rulesIdOf(rules),
     cells: presetCells(rules, "march"),
     span: "day",
     dayCount: 3,

@@ -1,6 +1,8 @@
 import { groundText, savesTitle } from "../../../chat/card-context";
 import type { Survey } from "../../../commands/feature";
 import type { DatedEvent, Stretch, TurnEvent } from "../../../engine/journey/events";
+import { knownGround } from "../../../engine/rules/ground";
+import type { RuleSet } from "../../../engine/rules/schema";
 import { EPSILON } from "../../../engine/rules/units";
 import { formatFactor, plural, t } from "../../../foundry/text/i18n";
 import { formatDistance, formatDuration, formatTime } from "../../../foundry/text/measures";
@@ -27,8 +29,14 @@ function stretchSum(
   return t(whole ? "Sum.Stretch" : "Sum.PartStretch", facts);
 }
 
+function paceTerms(rules: RuleSet, { pace, restraint, evensOut }: TurnEvent["pacing"], factor: number): string[] {
+  const name = nameOf(rules, "paces", pace);
+  const kept = restraint ? t(`Sum.Restrained.${restraint}`, { name }) : name;
+  return factor === 1 && !restraint ? [] : [times(evensOut ? t("Sum.EvensOut", { name: kept }) : kept, factor)];
+}
+
 /** Such as "06:00, Garner: 9 miles in 4 hours, Fast ×1.5, rounded down to 13 miles; Hills, No path ×0.5: 6.5 miles". */
-export function distanceSum(survey: Survey, { pace, startHours, booking, stretches }: TurnEvent): string {
+export function distanceSum(survey: Survey, { pacing, startHours, booking, stretches }: TurnEvent): string {
   const { setting, scale } = survey;
   const { rules } = setting;
   const distance = (miles: number): string => formatDistance(miles, scale);
@@ -43,7 +51,7 @@ export function distanceSum(survey: Survey, { pace, startHours, booking, stretch
       hours: formatDuration(byHour ? 1 : rules.turnHours),
     }),
     ...(byHour ? [t("Sum.For", { hours: formatDuration(booking.hours) })] : []),
-    ...(booking.paceFactor === 1 ? [] : [times(nameOf(rules, "paces", pace), booking.paceFactor)]),
+    ...paceTerms(rules, pacing, booking.paceFactor),
     ...(exactMiles - pacedMiles > EPSILON
       ? [t(byHour ? "Sum.Capped" : "Sum.Rounded", { distance: distance(pacedMiles) })]
       : []),
@@ -64,7 +72,8 @@ export function saveSum({ setting: { rules } }: Survey, save: DatedEvent & { typ
 /** The two DCs on a turn's first ground. */
 export function difficultySums({ setting: { rules } }: Survey, { pace, stretches }: TurnEvent): string[] {
   return stretches.slice(0, 1).flatMap(({ ground, going }) => {
-    const [terrain, path] = [rules.terrains[ground.terrain], rules.paths[ground.path]];
+    const known = knownGround(rules, ground);
+    const [terrain, path] = [rules.terrains[known.terrain], rules.paths[known.path]];
     const paceDC = rules.paces[pace]?.navigationDC ?? 0;
     if (!terrain || !path) return [];
     const conditions = (dc: "navigationDC" | "forageDC"): string[] =>

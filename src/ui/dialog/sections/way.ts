@@ -89,8 +89,16 @@ export const waySection: Section = {
       })),
       typed: state.legs.length > 0,
       units: t(`Units.Short.${scale.units}`),
-      terrains: namesIn(rules, "terrains"),
-      paths: namesIn(rules, "paths"),
+      terrains: namesIn(
+        rules,
+        "terrains",
+        legs.map(({ ground }) => ground.terrain),
+      ),
+      paths: namesIn(
+        rules,
+        "paths",
+        legs.map(({ ground }) => ground.path),
+      ),
       conditionsOpen: view.folds.has("conditions"),
       conditionsSummary: conditionsSummary(view.survey),
       conditions: Object.entries(rules.conditions).map(([id, { factor }]) => ({
