@@ -1,3 +1,4 @@
+export * from "./forecast";
 export * from "./map";
 export { type MapReading, readMap, type ReadOptions } from "./map/readers";
 export type * from "./public-types";
