@@ -1,29 +1,41 @@
-import type { JourneyResult } from "./commands/journey-run";
+import type { OverlandApi } from "./api-types";
 import * as engine from "./engine";
-import type { NightQuality } from "./engine/journey/order";
+import { Refusal } from "./engine/refusal";
+import { errorText } from "./foundry/text/i18n";
 import { registerSystem } from "./systems";
+import type { SystemAdapter } from "./systems/adapter";
 import { openTravel } from "./ui/entrances";
 
 const commands = (): Promise<typeof import("./commands")> => import("./commands");
 
 /** `game.modules.get("overland").api`. */
-export const api = {
+export const api: OverlandApi<SystemAdapter> = {
   ...engine,
   registerSystem,
   open: openTravel,
-  async travel(order: { days: engine.PlanTurn[][]; night?: NightQuality }): Promise<JourneyResult> {
-    return (await commands()).travelDays(order);
-  },
-  async camp(night?: NightQuality): Promise<JourneyResult> {
-    return (await commands()).makeCamp(night);
-  },
-  async resume(): Promise<JourneyResult> {
-    return (await commands()).resume();
-  },
-  async undo(): Promise<void> {
-    await (await commands()).undo();
-  },
+  travel: async (order) => (await commands()).travelDays(order),
+  camp: async (night) => (await commands()).makeCamp(night),
+  resume: async () => (await commands()).resume(),
+  undo: async () => (await commands()).undo(),
 };
+
+/** During `init` no language is loaded yet, and the message stays English. */
+function throwInUsersLanguage(error: unknown): never {
+  if (error instanceof Refusal && game.i18n.has(`OVERLAND_REFUSAL.${error.code}`)) error.message = errorText(error);
+  throw error;
+}
+
+for (const [name, call] of Object.entries(api)) {
+  if (typeof call !== "function") continue;
+  Reflect.set(api, name, (...args: unknown[]) => {
+    try {
+      const result: unknown = Reflect.apply(call, undefined, args);
+      return result instanceof Promise ? result.catch(throwInUsersLanguage) : result;
+    } catch (error) {
+      throwInUsersLanguage(error);
+    }
+  });
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface ModuleConfig {

@@ -69,6 +69,8 @@ export interface SupplyAdapter {
 export interface RollRequest extends Pick<TestRoll, "test" | "dc" | "edge" | "bonus"> {
   /** What a Survival check is for, since some features apply to only one use of it. */
   activity?: "forage" | "navigate" | undefined;
+  /** Given with a public roll. Hand it each evaluated `Roll`, so that the table sees the dice. */
+  show?: ((roll: Roll) => void) | undefined;
 }
 
 /** Everything that Overland knows about a game system. */

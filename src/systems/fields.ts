@@ -28,6 +28,10 @@ export function isActor(value: unknown): value is Actor {
   return value instanceof Actor;
 }
 
+export function isRoll(value: unknown): value is Roll {
+  return value instanceof Roll;
+}
+
 export function actorAt(data: unknown, path: string): Actor | null {
   const value = valueAt(data, path);
   return isActor(value) ? value : null;

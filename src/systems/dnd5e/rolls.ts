@@ -1,6 +1,6 @@
 import type { Answer, Aptitude, Test } from "../../engine/journey/rolls";
 import type { RollRequest, Sheet } from "../adapter";
-import { hasMethod, numberAt, textAt, valueAt } from "../fields";
+import { hasMethod, isRoll, numberAt, textAt, valueAt } from "../fields";
 import { exhaustionOf, isImmune, rollPenalty } from "./exhaustion";
 
 type RollMethod = "rollSavingThrow" | "rollAbilityCheck" | "rollSkill";
@@ -23,7 +23,7 @@ const SYSTEM_TESTS: Readonly<Record<Test, SystemTest>> = {
 
 const ROLL_METHODS = { save: "rollSavingThrow", check: "rollAbilityCheck", skill: "rollSkill" } as const;
 
-export async function roll(actor: Actor, { test, dc, edge, bonus }: RollRequest): Promise<Answer | null> {
+export async function roll(actor: Actor, { test, dc, edge, bonus, show }: RollRequest): Promise<Answer | null> {
   const { kind, key } = SYSTEM_TESTS[test];
   const method = ROLL_METHODS[kind];
   if (!hasMethod<Roller>(actor, method)) return null;
@@ -34,8 +34,11 @@ export async function roll(actor: Actor, { test, dc, edge, bonus }: RollRequest)
     rolls: [{ parts: bonus ? [String(bonus)] : [], options: edge ? { [edge]: true } : {} }],
   };
   const rolls = await actor[method](config, { configure: false }, { create: false });
-  const total = numberAt(rolls, "0.total");
-  return total === undefined ? null : { total, passed: valueAt(rolls, "0.isSuccess") === true };
+  const result = valueAt(rolls, "0");
+  const total = numberAt(result, "total");
+  if (total === undefined) return null;
+  if (isRoll(result)) show?.(result);
+  return { total, passed: valueAt(result, "isSuccess") === true };
 }
 
 export function aptitudesOf(actor: Actor): Sheet["aptitudes"] {

@@ -55,12 +55,17 @@ export function aptitudesOf(actor: Actor, setup: Setup): Sheet["aptitudes"] {
   );
 }
 
-export async function roll(actor: Actor, { test, dc, edge, bonus = 0 }: RollRequest, setup: Setup): Promise<Answer> {
+export async function roll(actor: Actor, request: RollRequest, setup: Setup): Promise<Answer> {
+  const { test, dc, edge, bonus = 0, show } = request;
   const written = formulaOf(FORMULA_FOR[test], setup);
   const formula = fillIn(written, actor.getRollData());
   if (equivalentBonus(formula) === null)
     throw new Refusal("formula-unrollable", { formula: written, name: actor.name });
-  const rollOnce = async (): Promise<number> => (await new Roll(formula).evaluate({ allowInteractive: false })).total;
+  const rollOnce = async (): Promise<number> => {
+    const result = await new Roll(formula).evaluate({ allowInteractive: false });
+    show?.(result);
+    return result.total;
+  };
   // Rolling the whole formula twice suits any dice.
   const totals = edge ? [await rollOnce(), await rollOnce()] : [await rollOnce()];
   const total = (edge === "disadvantage" ? Math.min(...totals) : Math.max(...totals)) + bonus;

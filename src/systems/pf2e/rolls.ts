@@ -1,6 +1,6 @@
 import type { Answer, Aptitude, Test } from "../../engine/journey/rolls";
 import type { RollRequest, Sheet } from "../adapter";
-import { hasMethod, numberAt, valueAt } from "../fields";
+import { hasMethod, isRoll, numberAt, valueAt } from "../fields";
 import { isCreature, type Creature } from "./creature";
 
 interface System {
@@ -22,7 +22,8 @@ const ROLL_TWICE = { advantage: "keep-higher", disadvantage: "keep-lower" } as c
 const ROLL_OPTIONS = { forage: "action:subsist", navigate: "action:sense-direction" } as const;
 const SUCCESS = 2;
 
-export async function roll(actor: Actor, { test, dc, edge, bonus, activity }: RollRequest): Promise<Answer | null> {
+export async function roll(actor: Actor, request: RollRequest): Promise<Answer | null> {
+  const { test, dc, edge, bonus, activity, show } = request;
   const statistic = isCreature(actor) ? actor.getStatistic(STATISTICS[test]) : null;
   const result = await statistic?.roll({
     dc,
@@ -34,6 +35,7 @@ export async function roll(actor: Actor, { test, dc, edge, bonus, activity }: Ro
   });
   const total = numberAt(result, "total");
   if (total === undefined) return null;
+  if (isRoll(result)) show?.(result);
   // A natural 1 or 20, or a feat, can shift the degree away from what the total says.
   const degree = numberAt(result, "degreeOfSuccess");
   return { total, passed: degree === undefined ? total >= dc : degree >= SUCCESS };
