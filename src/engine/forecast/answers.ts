@@ -1,5 +1,6 @@
 import type { Companion, Play } from "../journey/play";
 import type { Answer, Aptitude, Roll, TestRoll } from "../journey/rolls";
+import { uneventfully } from "../journey/step";
 import { effectsAt, type ExhaustionTrack } from "../rules/exhaustion";
 import type { Luck } from "./luck";
 
@@ -24,6 +25,13 @@ function aptitudeNow(track: ExhaustionTrack, { traveller, member }: Companion, {
 function d20(luck: number, advantage: boolean, disadvantage: boolean): number {
   const bent = advantage === disadvantage ? luck : advantage ? Math.sqrt(luck) : 1 - Math.sqrt(1 - luck);
   return 1 + Math.floor(20 * bent);
+}
+
+/** The best of luck: every test is passed, nothing is met, and each day brings its season's fairest weather. */
+export function luckily(roll: Roll, { journey }: Play): Answer {
+  if (roll.kind === "test" || journey.agenda[0]?.do !== "weather") return uneventfully(roll);
+  // The first die says whether the weather holds, and the second what comes instead.
+  return { total: roll.uneventful === undefined ? roll.faces : 1, passed: true };
 }
 
 /** Answers a roll as the dice and the traveller's sheet would. */

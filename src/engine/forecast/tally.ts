@@ -1,4 +1,5 @@
 import type { Setting } from "../journey/play";
+import { calendarDayAt } from "../journey/sky";
 import { EPSILON } from "../rules/units";
 import { TRIALS_PER_BATCH } from "./luck";
 import { type Mishap, MISHAPS, type Trial } from "./trial";
@@ -118,7 +119,7 @@ export class Tally {
     this.#miles.push(trial.miles);
     this.#arrivals.push(trial.arrivalHours);
     if (trial.arrivalHours === Infinity) return;
-    const day = Math.floor(trial.arrivalHours / this.#setting.sky.hoursPerDay);
+    const day = calendarDayAt(this.#setting.sky, trial.arrivalHours);
     const count = this.#days.get(day) ?? new Count();
     this.#days.set(day, count);
     count.inBatch++;

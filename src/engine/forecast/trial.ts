@@ -102,11 +102,12 @@ export function* playTrial(
     tasks: 0,
   };
   const answerHere = (roll: Roll): Answer => answer(roll, play);
-  let [eventsNoted, lastMarchDay] = [0, 0];
+  let lastMarchDay = 0;
   for (let rolls = rollsNeeded(play); rolls; rolls = rollsNeeded(play)) {
     playTask(play, rolls.map(answerHere));
     const { miles } = trial;
-    for (let event; (event = play.events[eventsNoted]); eventsNoted++) note(trial, setting, event);
+    for (const event of play.events) note(trial, setting, event);
+    play.events = [];
     const { daysBegun } = play.journey;
     if (trial.miles > miles) lastMarchDay = daysBegun;
     if (daysBegun > Math.max(lastMarchDay, order.days.length) + STUCK_AFTER_DAYS) break;

@@ -5,7 +5,7 @@ import type { Mishap } from "../../engine/forecast/trial";
 import type { Setting } from "../../engine/journey/play";
 import { formatList, formatNumber, plural, t } from "../../foundry/text/i18n";
 import { formatDistance } from "../../foundry/text/measures";
-import { formatDay, formatDays, gauge, mishapLines, spreadText } from "./wording";
+import { arrivalText, formatDay, gauge, mishapLines, spreadText } from "./wording";
 
 const MAX_COLUMNS = 6;
 /** The last stragglers share a column, so that they do not stretch the chart. */
@@ -21,13 +21,14 @@ function arrivalColumns(setting: Setting, { arrivalDays }: Outlook): object[] {
   const columns: { label: string; chance: number }[] = [];
   let day = firstDay;
   for (; day <= lastDay; day += width) {
-    const label = width > 1 ? t("Forecast.From", { date: formatDay(setting, day) }) : formatDays(setting, day, day);
+    const label = width > 1 ? t("Forecast.From", { date: formatDay(setting, day) }) : formatDay(setting, day);
     columns.push({ label, chance: chanceFrom(day, day + width - 1) });
   }
   if (chanceFrom(day) > 0) columns.push({ label: t("Forecast.Later"), chance: chanceFrom(day) });
   const never = 1 - chanceFrom(firstDay);
   if (never > 1e-9) columns.push({ label: t("Forecast.Never"), chance: never });
-  return columns.map(({ label, chance }) => ({ label, ...gauge(chance) }));
+  // One column is no chart, and the summary has said it.
+  return columns.length < 2 ? [] : columns.map(({ label, chance }) => ({ label, ...gauge(chance) }));
 }
 
 /** Those who can tire, with a column for each level that any of them may end at. */
@@ -79,7 +80,8 @@ export function chartsContext(survey: Survey, outlook: Outlook, toDestination: b
   const { setting } = survey;
   const points = Math.ceil(Math.max(outlook.margin, SETTLED_MARGIN) * 100);
   return {
-    spread: toDestination ? spreadText(outlook) : distanceText(survey, outlook),
+    spread: toDestination ? spreadText(outlook) || arrivalText(outlook) : distanceText(survey, outlook),
+    spreadTitle: t(toDestination ? "Forecast.Arrival" : "Forecast.Distance"),
     arrival: toDestination ? arrivalColumns(setting, outlook) : [],
     exhaustionTitle: t(toDestination ? "Forecast.ExhaustionOnArrival" : "Forecast.ExhaustionAfter"),
     exhaustion: exhaustionTable(setting, outlook),

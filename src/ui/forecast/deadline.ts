@@ -1,5 +1,5 @@
 import type { Survey } from "../../commands/feature";
-import type { Sky } from "../../engine/journey/sky";
+import { calendarDayAt, type Sky } from "../../engine/journey/sky";
 
 export const TIMES_OF_DAY = ["dawn", "noon", "dusk", "midnight"] as const;
 
@@ -13,7 +13,7 @@ export interface Deadline {
 const deadlines = new Map<string, Deadline>();
 
 export function today({ setting, party }: Survey): number {
-  return Math.floor(party.progress.state.clockHours / setting.sky.hoursPerDay);
+  return calendarDayAt(setting.sky, party.progress.state.clockHours);
 }
 
 export function deadlineOf(survey: Survey): Deadline {

@@ -1,5 +1,6 @@
 import type { Survey } from "../../commands/feature";
 import type { Departure } from "../../engine/forecast/trial";
+import { calendarDayAt } from "../../engine/journey/sky";
 import { notifyError } from "../../foundry/text/notify";
 
 export function departureOf({ setting, party }: Survey): Departure {
@@ -10,7 +11,7 @@ export function departureOf({ setting, party }: Survey): Departure {
 function fingerprintOf(survey: Survey, question: unknown): string {
   const { way, sky, ...rest } = survey.setting;
   const { state } = survey.party.progress;
-  const daylight = sky.daylightOn(Math.floor(state.clockHours / sky.hoursPerDay));
+  const daylight = sky.daylightOn(calendarDayAt(sky, state.clockHours));
   return JSON.stringify([rest, daylight, way.map?.revision, survey.openGround, state, question]);
 }
 

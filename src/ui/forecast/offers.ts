@@ -7,7 +7,8 @@ import type { Work } from "../../engine/forecast/slices";
 import type { Outlook } from "../../engine/forecast/tally";
 import { formatList, formatNumber, t } from "../../foundry/text/i18n";
 import { formatDistance, formatMoment } from "../../foundry/text/measures";
-import { arrivalText, dayLines, gauge, mishapLines, spreadText } from "./wording";
+import { dayLines } from "./day-lines";
+import { arrivalText, gauge, mishapLines, spreadText } from "./wording";
 
 /** The planner's answer to one question. It is made only from what the party knows. */
 export interface Offers extends Advice {
@@ -33,12 +34,11 @@ function routeText({ survey }: Offers, { departure: { setting, state }, route }:
 }
 
 export function planContext(offers: Offers, proposal: Proposal): object {
-  const { goals, plan, dayCount, departure } = proposal;
-  const { firstDay = 0, days = [] } = plan.itinerary ?? {};
+  const { goals, plan, departure } = proposal;
   return {
     title: formatList(goals.map((goal, index) => t(`Planner.${index === 0 ? "Goal" : "AlsoGoal"}.${goal}`))),
     route: routeText(offers, proposal),
-    days: dayLines(departure, plan, firstDay, firstDay + Math.max(dayCount, days.length) - 1),
+    days: dayLines(departure, plan),
     dark: plan.setOutNow ? t("Planner.SetOutNow") : plan.intoTheDark ? t("Planner.IntoTheDark") : "",
   };
 }
@@ -54,6 +54,9 @@ export function figuresContext({ deadlineHours }: Offers, { departure }: Proposa
     arrival: arrivalText(outlook),
     spread: spreadText(outlook),
     chances: [...(deadlineHours === undefined ? [] : [onTime]), ...mishapLines(outlook)],
-    levels: meanLevel === 0 ? t("Planner.Fresh") : t("Planner.Levels", { levels: formatNumber(meanLevel) }),
+    levels:
+      meanLevel === 0
+        ? t("Planner.Fresh")
+        : t("Planner.Levels", { levels: formatNumber(Math.max(0.1, Math.round(10 * meanLevel) / 10)) }),
   };
 }

@@ -9,12 +9,13 @@ import { t } from "../../foundry/text/i18n";
 import { notifyError } from "../../foundry/text/notify";
 import type { Section, View } from "../dialog/section";
 import { chartsContext } from "./charts";
+import { dayLines } from "./day-lines";
 import { deadlineHoursOf } from "./deadline";
 import { fill } from "./fill";
 import { departureOf, Job } from "./job";
 import type { PlannerWindow } from "./planner-window";
 import { markRisks } from "./risk-marks";
-import { arrivalText, dayLines, formatChance } from "./wording";
+import { arrivalText, formatChance } from "./wording";
 
 const MAX_RISKS_IN_SUMMARY = 2;
 
@@ -68,7 +69,9 @@ function summaryOf(outlook: Outlook, { survey }: View, toDestination: boolean): 
 function draw(): void {
   if (!latest) return;
   const { dialog, view, toDestination } = latest;
-  markRisks(dialog, view.survey.setting.travellers, next.outlook);
+  const { survey } = view;
+  const { plan } = survey.party.choices;
+  markRisks(dialog, survey.setting.travellers, next.outlook);
   const root = dialog.querySelector<HTMLElement>(".overland-forecast");
   const { outlook, state } = toDestination ? whole : next;
   if (!root) return;
@@ -78,16 +81,11 @@ function draw(): void {
   Promise.all([
     fill(root.querySelector(".overland-fold-value"), "summary", summaryOf(outlook, view, toDestination)),
     charts &&
-      fill(charts, "charts", { ...chartsContext(view.survey, outlook, toDestination), adopted: adoptedDays(view) }),
+      fill(charts, "charts", {
+        ...chartsContext(survey, outlook, toDestination),
+        adopted: toDestination && plan.itinerary ? dayLines(departureOf(survey), plan) : [],
+      }),
   ]).catch(notifyError);
-}
-
-/** What is left of an adopted plan. */
-function adoptedDays({ survey, order }: View): object[] {
-  const { plan } = survey.party.choices;
-  if (!plan.itinerary) return [];
-  const firstDay = survey.party.progress.state.day.number + Number(order.campFirst);
-  return dayLines(departureOf(survey), plan, firstDay, plan.itinerary.firstDay + plan.itinerary.days.length - 1);
 }
 
 export const forecastSection: Section = {

@@ -1,13 +1,8 @@
 import type { Outlook } from "../../engine/forecast/tally";
-import { type Departure, type Mishap, MISHAPS } from "../../engine/forecast/trial";
-import { type Cells, cellsOn, type DayPlan, turnsOf } from "../../engine/journey/day-plan";
+import { type Mishap, MISHAPS } from "../../engine/forecast/trial";
 import type { Setting } from "../../engine/journey/play";
-import { lightAt, nextDawnHours } from "../../engine/journey/sky";
 import { t } from "../../foundry/text/i18n";
-import { formatDate, formatDuration, formatMoment } from "../../foundry/text/measures";
-import { nameOf } from "../../foundry/text/names";
-
-const MAX_DAY_LINES = 8;
+import { formatDate, formatMoment } from "../../foundry/text/measures";
 
 /** To the whole point, but never rounded into a certainty. */
 export function formatChance(chance: number): string {
@@ -50,41 +45,4 @@ export function mishapLines(outlook: Outlook, isShown: (mishap: Mishap) => boole
     label: t(`Forecast.Mishap.${id}`),
     ...gauge(outlook.mishaps[id]),
   }));
-}
-
-function dayText({ rules }: Setting, cells: Cells, bookedHours: number): string {
-  const spells: { pace: string | null; hours: number }[] = [];
-  for (const { pace, hours } of turnsOf(rules, cells, bookedHours)) {
-    const last = spells.at(-1);
-    if (last?.pace === pace) last.hours += hours;
-    else spells.push({ pace, hours });
-  }
-  if (spells.length === 0) return t(bookedHours > 0 ? "Forecast.Camp" : "Forecast.Rest");
-  return spells
-    .map(({ pace, hours }) => {
-      const name = pace === null ? t("Forecast.Halt") : nameOf(rules, "paces", pace);
-      return t("Forecast.Spell", { pace: name, hours: formatDuration(hours) });
-    })
-    .join(", ");
-}
-
-/** The days of a plan from travel day `firstDay` to `lastDay`, a run of like days on one line. */
-export function dayLines({ setting, state }: Departure, plan: DayPlan, firstDay: number, lastDay: number): object[] {
-  const { rules, sky } = setting;
-  const waits =
-    firstDay > state.day.number || (!state.day.open && !plan.setOutNow && lightAt(sky, state.clockHours).dark);
-  const firstDate = Math.floor((waits ? nextDawnHours(sky, state.clockHours) : state.clockHours) / sky.hoursPerDay);
-  const runs: { first: number; last: number; text: string; forced: boolean }[] = [];
-  for (let day = firstDay; day <= lastDay; day++) {
-    const cells = cellsOn(plan, day);
-    const text = dayText(setting, cells, day === state.day.number ? state.day.bookedHours : 0);
-    const forced = cells.filter((pace) => pace !== null).length * rules.turnHours > rules.forcedMarch.afterHours;
-    const [run, date] = [runs.at(-1), firstDate + day - firstDay];
-    if (run?.text === text) run.last = date;
-    else runs.push({ first: date, last: date, text, forced });
-  }
-  const lines = runs
-    .slice(0, MAX_DAY_LINES)
-    .map(({ first, last, ...line }) => ({ dates: formatDays(setting, first, last), ...line }));
-  return runs.length > MAX_DAY_LINES ? [...lines, { text: t("Sum.AndSoOn") }] : lines;
 }

@@ -9,7 +9,7 @@ import { FIFTH_EDITION_EXHAUSTION, speedAtLevel } from "../../../src/engine/rule
 import { basePlan, departure, finish, saver } from "./support";
 
 /** A small journey made up from a seed: a few walkers, two days or so, and a deadline that takes some effort. */
-export function smallJourney(seed, maxWalkers) {
+function smallJourney(seed, maxWalkers) {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const between = (min, max) => uniformInt(generator, min, max);
@@ -107,7 +107,7 @@ function exactFrom(journey, play, known) {
 }
 
 /** The exact odds of any plan along one of the journey's routes. */
-export function judgeOf(journey) {
+function judgeOf(journey) {
   const settings = journey.routes.map(({ setting }) => ({ ...setting, unattended: true }));
   const known = settings.map(() => new Map());
   return ({ route, plan }) => {
@@ -118,22 +118,31 @@ export function judgeOf(journey) {
 }
 
 /** The odds of each route with each first day, and each second day that ends by the deadline. */
-export function tryEveryPlan(journey, judge) {
+function tryEveryPlan(journey, judge) {
   const { rules } = journey.routes[0].setting;
   const days = everyDay(rules);
   const secondDays = days.filter((cells) => 24 + 6 + cells.length * rules.turnHours <= journey.deadlineHours);
   const pairs = days.flatMap((first) => secondDays.map((second) => [first, second]));
   return journey.routes.flatMap((_, route) =>
-    pairs.map((days) => ({
-      route,
-      days,
-      ...judge({ route, plan: { ...journey.base, intoTheDark: true, itinerary: { firstDay: 1, days } } }),
-    })),
+    pairs.map((days) =>
+      judge({ route, plan: { ...journey.base, intoTheDark: true, itinerary: { firstDay: 1, days } } }),
+    ),
   );
 }
 
+/** The first journey from this seed on where ordinary marches are late and some plan may not be. */
+export function hardJourney(firstSeed, maxWalkers) {
+  for (let seed = firstSeed; ; seed++) {
+    const journey = smallJourney(seed, maxWalkers);
+    const judge = judgeOf(journey);
+    if (judge({ route: 0, plan: journey.base }).onTime > 0) continue;
+    const all = tryEveryPlan(journey, judge);
+    if (all.some(({ onTime }) => onTime > 0.05)) return { journey, judge, all };
+  }
+}
+
 /** How far the planner's choices fall short of the best plans. Below 0, it found a better one than any tried here. */
-export function shortfalls(journey, judge = judgeOf(journey), all = tryEveryPlan(journey, judge)) {
+export function shortfalls({ journey, judge, all }) {
   const { proposals } = finish(advise(journey));
   const [easiest, safest] = ["easiest", "safest"].map((goal) => {
     const proposal = proposals.find(({ goals }) => goals.includes(goal));
@@ -143,7 +152,6 @@ export function shortfalls(journey, judge = judgeOf(journey), all = tryEveryPlan
   const asSure = safest ? all.filter(({ onTime }) => onTime >= safest.onTime - 1e-9) : [];
   const bestChance = Math.max(...all.map(({ onTime }) => onTime));
   return {
-    bestChance,
     chance: bestChance - (safest?.onTime ?? 0),
     easiestLevels: easiest.level - leastLevel(all),
     safestLevels: asSure.length > 0 ? safest.level - leastLevel(asSure) : 0,

@@ -1,9 +1,10 @@
+import { calendarDayAt } from "../../journey/sky";
 import type { Work } from "../slices";
 import { isOnTime } from "../tally";
-import { type Course, type Field, type Runner, workOf } from "./field";
+import type { Course, Field, Runner } from "./field";
 import type { Goal } from "./goals";
 import { beats } from "./race";
-import { type Choices, mixes, type Scheme, tidy } from "./scheme";
+import { type Choices, mixes, plainSchemes, type Scheme, tidy } from "./scheme";
 import { vary } from "./variations";
 
 const FIRST_TRIALS_TO_WIN = 8;
@@ -15,7 +16,8 @@ const MAX_RIVALS = 20;
 
 /** A journey so short that there are no more than this many schemes of whole days has them all tried, part way in. */
 const MAX_SWEPT_SCHEMES = 2500;
-const SWEEP_AT = 0.4;
+const SWEEP_AT = 0.3;
+const POLISH_AT = 0.8;
 
 export interface Contest {
   goal: Goal;
@@ -28,7 +30,7 @@ export interface Contest {
 /** Days past the deadline cannot help to meet it. They stay ordinary marches. */
 function daysToDeadline({ routes: [departure], stakes }: Course): number {
   if (!departure) return 0;
-  const dayOf = (hours: number): number => Math.floor(hours / departure.setting.sky.hoursPerDay);
+  const dayOf = (hours: number): number => calendarDayAt(departure.setting.sky, hours);
   return Math.max(1, dayOf(stakes.deadlineHours) - dayOf(departure.state.clockHours) + 1);
 }
 
@@ -53,15 +55,28 @@ export function* contest(field: Field, { goal, entries, random, tasks }: Contest
   let rivals: Runner[] = [];
   let leader: Runner | undefined;
 
-  function* challenge(scheme: Scheme): Work<void> {
+  /** Only a deadline makes it worth planning for days that are seldom reached. */
+  const daysThatCount = ({ lastDay, meanLastDay }: Runner): number =>
+    Math.min(maxDays, (goal === "safest" ? lastDay : Math.ceil(meanLastDay)) - choices.firstDay + 1);
+
+  function trialsToWin(): number {
+    const last = Math.max(FIRST_TRIALS_TO_WIN, (LAST_SHARE_TO_WIN * tasks) / field.tasksPerTrial);
+    return Math.round(FIRST_TRIALS_TO_WIN * (last / FIRST_TRIALS_TO_WIN) ** Math.min(1, progress()));
+  }
+
+  function* challenge(scheme: Scheme, trials = trialsToWin()): Work<void> {
     const challenger = yield* field.enter(tidy(choices, { ...scheme, days: scheme.days.slice(0, maxDays) }));
     yield;
     if (challenger === leader || !isOnTime(challenger.lucky, byHours)) return;
-    const lastTrials = Math.max(FIRST_TRIALS_TO_WIN, (LAST_SHARE_TO_WIN * tasks) / workOf(challenger.lucky));
-    const trials = Math.round(FIRST_TRIALS_TO_WIN * (lastTrials / FIRST_TRIALS_TO_WIN) ** Math.min(1, progress()));
     if (!leader || (yield* beats(field, challenger, { goal, leader, trials }))) leader = challenger;
     if (challenger !== leader && challenger.costs.length < trials / 4) return;
     rivals = [challenger, ...rivals.filter((rival) => rival !== challenger)].slice(0, MAX_RIVALS);
+  }
+
+  /** All on the same terms, for as long as the work allows. */
+  function* tryAll(schemes: readonly Scheme[], until: number): Work<void> {
+    const trials = trialsToWin();
+    for (const scheme of schemes) if (!leader || progress() < until) yield* challenge(scheme, trials);
   }
 
   function* explore(until: number): Work<void> {
@@ -70,14 +85,27 @@ export function* contest(field: Field, { goal, entries, random, tasks }: Contest
       // Until something can meet the deadline, the search is for anything quicker.
       const parent = rival ?? leader ?? field.earliest;
       if (!parent) break;
-      const dayCount = Math.min(maxDays, parent.lastDay - choices.firstDay + 1);
+      const dayCount = daysThatCount(parent);
       yield* challenge(vary({ choices, random, dayCount }, parent.scheme));
     }
   }
 
-  for (const scheme of entries) yield* challenge(scheme);
+  /** Drops whatever the leader has picked up that does not earn its place. */
+  function* polish(): Work<void> {
+    for (const scheme of plainSchemes(choices)) yield* challenge(scheme);
+    if (!leader) return;
+    yield* challenge({ ...leader.scheme, days: leader.scheme.days.slice(0, daysThatCount(leader)) });
+    for (let day = leader.scheme.days.length - 1; day >= 0 && progress() < 1; day--) {
+      const days = leader.scheme.days.map((cells, at) => (at === day ? choices.usualDay : cells));
+      yield* challenge({ ...leader.scheme, days });
+    }
+    yield* challenge({ ...leader.scheme, intoTheDark: false });
+  }
+
+  yield* tryAll(entries, SWEEP_AT);
   yield* explore(SWEEP_AT);
-  for (const scheme of everyScheme(choices, maxDays)) yield* challenge(scheme);
-  yield* explore(1);
+  yield* tryAll(everyScheme(choices, maxDays), POLISH_AT);
+  yield* explore(POLISH_AT);
+  yield* polish();
   return leader;
 }

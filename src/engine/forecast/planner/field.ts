@@ -1,7 +1,6 @@
 import type { DayPlan } from "../../journey/day-plan";
 import type { Order } from "../../journey/order";
-import { uneventfully } from "../../journey/step";
-import { answerBy } from "../answers";
+import { answerBy, luckily } from "../answers";
 import { Batch, seededRandom, TRIALS_PER_BATCH } from "../luck";
 import type { Work } from "../slices";
 import { type Departure, playTrial, type Trial } from "../trial";
@@ -13,7 +12,7 @@ const SEED = 2;
 /** Setting a trial up takes about as long as this many tasks. */
 const TASKS_PER_TRIAL = 4;
 
-export function workOf({ tasks }: Trial): number {
+function workOf({ tasks }: Trial): number {
   return tasks + TASKS_PER_TRIAL;
 }
 
@@ -22,7 +21,7 @@ export interface Runner {
   scheme: Scheme;
   departure: Departure;
   order: Order;
-  /** With every test passed. */
+  /** With the best of luck. */
   lucky: Trial;
   /** No die is rolled, so every trial is the lucky one. */
   certain: boolean;
@@ -31,6 +30,8 @@ export interface Runner {
   costs: Costs[];
   /** The latest travel day that any trial reached. */
   lastDay: number;
+  /** The travel day on which a trial ends, on average. */
+  meanLastDay: number;
 }
 
 export interface Course {
@@ -44,9 +45,11 @@ export interface Course {
 /** Every scheme that has been tried, and the work that has gone into them. */
 export class Field {
   readonly runners = new Map<string, Runner>();
-  /** The runner that arrives first with every test passed. */
+  /** The runner that arrives first with the best of luck. */
   earliest: Runner | undefined;
   tasks = 0;
+  /** The work of a trial, averaged over the latest. With bad luck it is far more than with none. */
+  tasksPerTrial = Infinity;
   readonly course: Course;
   readonly #random = seededRandom(SEED);
   readonly #batches: Batch[] = [];
@@ -66,13 +69,25 @@ export class Field {
     if (!departure) throw new RangeError(`There is no route ${scheme.route}.`);
     const order = wholeWay(departure, planOf(choices, base, scheme), maxDays);
     let rolls = 0;
-    const lucky = yield* playTrial(departure, order, (roll) => {
+    const lucky = yield* playTrial(departure, order, (roll, play) => {
       rolls++;
-      return uneventfully(roll);
+      return luckily(roll, play);
     });
     this.tasks += workOf(lucky);
+    if (this.tasksPerTrial === Infinity) this.tasksPerTrial = workOf(lucky);
+    const { lastDay } = lucky;
     const fuss = fussOf(choices, scheme);
-    const runner = { scheme, departure, order, lucky, certain: rolls === 0, fuss, costs: [], lastDay: lucky.lastDay };
+    const runner = {
+      scheme,
+      departure,
+      order,
+      lucky,
+      certain: rolls === 0,
+      fuss,
+      costs: [],
+      lastDay,
+      meanLastDay: lastDay,
+    };
     this.runners.set(key, runner);
     if (lucky.arrivalHours < (this.earliest?.lucky.arrivalHours ?? Infinity)) this.earliest = runner;
     return runner;
@@ -88,7 +103,9 @@ export class Field {
         const luck = batch.luckOf(costs.length % TRIALS_PER_BATCH);
         trial = yield* playTrial(departure, order, (roll, play) => answerBy(luck, play, roll));
         this.tasks += workOf(trial);
+        this.tasksPerTrial += (workOf(trial) - this.tasksPerTrial) / 50;
         runner.lastDay = Math.max(runner.lastDay, trial.lastDay);
+        runner.meanLastDay += (trial.lastDay - runner.meanLastDay) / (costs.length + 1);
         yield;
       }
       costs.push((runner.certain && costs[0]) || costsOf(trial, this.course.stakes, runner.fuss));

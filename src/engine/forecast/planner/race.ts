@@ -1,10 +1,12 @@
 import type { Work } from "../slices";
 import type { Field, Runner } from "./field";
-import { type Goal, ONE_FAILURE } from "./goals";
+import { type Costs, type Goal, ONE_FAILURE } from "./goals";
 
 const FIRST_LOOK_TRIALS = 4;
 /** A runner is dropped at one standard error behind in a heat of 32 trials, and at two in a heat of 1,024. */
 const DOUBLINGS_PER_ERROR = 5;
+/** In standard errors, for the plainer scheme. Of hundreds of odd ones, some would otherwise win by luck alone. */
+const BENEFIT_OF_DOUBT: Costs = { easiest: 2, quickest: 1, safest: 0.5 };
 const NEGLIGIBLE_CHANCE = 0.01;
 
 function meanCost({ costs }: Runner, goal: Goal): number {
@@ -37,7 +39,7 @@ export function* beats(field: Field, challenger: Runner, { goal, leader, trials:
     yield* field.run(leader, trials);
     yield* field.run(challenger, trials);
     const { gap, error } = gapBetween(challenger, leader, goal, trials);
-    if (trials === fullTrials) return gap < 0;
+    if (trials === fullTrials) return gap < Math.sign(leader.fuss - challenger.fuss) * BENEFIT_OF_DOUBT[goal] * error;
 
     /** Besides the error, luck that no trial has met yet could move the gap. `room`: the chance left to gain. */
     const doubt = (errors: number, room: number): number => {

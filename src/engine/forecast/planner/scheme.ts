@@ -1,5 +1,6 @@
 import { type Cells, type DayPlan, isDayDone, orderFor, presetCells } from "../../journey/day-plan";
 import { MAX_JOURNEY_DAYS, type Order } from "../../journey/order";
+import type { Setting } from "../../journey/play";
 import { lightAt } from "../../journey/sky";
 import type { Pace, RuleSet } from "../../rules/schema";
 import { EPSILON } from "../../rules/units";
@@ -35,15 +36,17 @@ export interface Choices {
 const MAX_MIXED_SHAPES = 40;
 
 function isAsGood(a: Pace, b: Pace): boolean {
-  const costsNoMore = !a.strain && !a.collapse && !a.recovery && a.waterFactor <= b.waterFactor;
+  const costsNoMore = !a.strain && !a.burst && !a.collapse && !a.recovery && a.waterFactor <= b.waterFactor;
   return costsNoMore && a.speed >= b.speed && a.navigationDC <= b.navigationDC && (a.forages || !b.forages);
 }
 
-/** Leaves out a pace that is slower than another and no help on the way, such as one for sightseeing. */
-function usefulPaces({ paces, defaultPace }: RuleSet): string[] {
-  const isBettered = (pace: Pace): boolean =>
+/** Leaves out a pace that is slower than another and no help on the way, such as one for sightseeing, and a gallop on foot. */
+function usefulPaces({ rules: { paces, defaultPace }, travellers }: Setting): string[] {
+  const anyRides = travellers.some(({ carrierId, rides }) => (carrierId ?? rides) !== undefined);
+  const isUseless = (pace: Pace): boolean =>
+    (pace.burst !== undefined && !anyRides) ||
     Object.values(paces).some((other) => other.speed > pace.speed && isAsGood(other, pace));
-  return Object.entries(paces).flatMap(([id, pace]) => (id === defaultPace || !isBettered(pace) ? id : []));
+  return Object.entries(paces).flatMap(([id, pace]) => (id === defaultPace || !isUseless(pace) ? id : []));
 }
 
 /** Every list of this length that can be made of the items. */
@@ -65,7 +68,7 @@ function shapesOf(rules: RuleSet, paces: readonly string[]): Cells[] {
 
 export function choicesFor({ setting, state }: Departure, base: DayPlan, routes: number): Choices {
   const { rules, sky } = setting;
-  const paces = usefulPaces(rules);
+  const paces = usefulPaces(setting);
   const maxTurns = Math.floor(sky.hoursPerDay / rules.turnHours);
   const endless = Array.from({ length: maxTurns }, () => rules.defaultPace);
   const tomorrow = isDayDone(setting, state, { ...base, cells: endless, itinerary: undefined, intoTheDark: true });
@@ -81,6 +84,13 @@ export function choicesFor({ setting, state }: Departure, base: DayPlan, routes:
     maxTurns,
     shapes: shapesOf(rules, paces),
   };
+}
+
+export const PLAIN: Scheme = { route: 0, days: [], intoTheDark: false, setOutNow: false };
+
+/** Ordinary marches along each route. */
+export function plainSchemes({ routes }: Choices): Scheme[] {
+  return Array.from({ length: routes }, (_, route) => ({ ...PLAIN, route }));
 }
 
 /** One spelling for each scheme, so that none is tried twice. */

@@ -1,17 +1,19 @@
 import type { DayPlan } from "../../journey/day-plan";
 import { MAX_JOURNEY_DAYS } from "../../journey/order";
-import { uneventfully } from "../../journey/step";
+import { luckily } from "../answers";
 import { seededRandom } from "../luck";
 import type { Work } from "../slices";
 import { type Departure, playTrial, unattended } from "../trial";
 import { type Course, Field, type Runner } from "./field";
 import { type Goal, GOALS } from "./goals";
 import { contest } from "./contest";
-import { choicesFor, planOf, type Scheme, tidy, wholeWay } from "./scheme";
+import { choicesFor, PLAIN, plainSchemes, planOf, type Scheme, wholeWay } from "./scheme";
 
 const SEED = 3;
 /** The search is measured in tasks, not seconds, so that it finds the same plans on every machine. */
 const TASKS_PER_TEN_DAYS = 500_000;
+/** A task takes about this many times as long over a map as along typed legs. */
+const MAP_SLOWNESS = 3;
 const MAX_TASKS = 20 * TASKS_PER_TEN_DAYS;
 
 export interface Request {
@@ -30,18 +32,14 @@ export interface Proposal {
   route: number;
   departure: Departure;
   plan: DayPlan;
-  /** The travel days that it takes if all goes well. The plan may list more, for when it does not. */
-  dayCount: number;
 }
 
 export interface Advice {
   /** None where the party cannot get there at all. None is the `safest` where no plan meets the deadline. */
   proposals: Proposal[];
-  /** The earliest arrival of any plan that was tried, with every test passed. */
+  /** The earliest arrival of any plan that was tried, with the best of luck. */
   earliestHours: number;
 }
-
-const PLAIN: Scheme = { route: 0, days: [], intoTheDark: false, setOutNow: false };
 
 /** Sizes the search by ordinary marches along the best route. null: they do not get there. */
 function* survey({ routes: given, base, deadlineHours = Infinity }: Request): Work<[Course, days: number] | null> {
@@ -51,7 +49,7 @@ function* survey({ routes: given, base, deadlineHours = Infinity }: Request): Wo
   const choices = choicesFor(first, base, routes.length);
   let days = Infinity;
   for (const route of routes) {
-    const trial = yield* playTrial(route, wholeWay(route, planOf(choices, base, PLAIN)), uneventfully);
+    const trial = yield* playTrial(route, wholeWay(route, planOf(choices, base, PLAIN)), luckily);
     if (trial.arrivalHours < Infinity) days = Math.min(days, trial.lastDay - choices.firstDay + 1);
   }
   if (days === Infinity) return null;
@@ -60,32 +58,36 @@ function* survey({ routes: given, base, deadlineHours = Infinity }: Request): Wo
   return [{ routes, base, choices, maxDays, stakes: { firstDay: choices.firstDay, deadlineHours, neverHours } }, days];
 }
 
-/** Each route by ordinary marches, and by each shape of day repeated. */
-function openings({ choices }: Course, dayCount: number): Scheme[] {
-  const routes = Array.from({ length: choices.routes }, (_, route) => ({ ...PLAIN, route }));
+/** Each shape of day, repeated all the way. */
+function repeats({ choices }: Course, dayCount: number): Scheme[] {
   const repeated = choices.shapes.map((cells) => Array.from({ length: dayCount }, () => cells));
-  return [...routes, ...repeated.map((days) => tidy(choices, { ...PLAIN, days, intoTheDark: true }))];
+  return repeated.map((days) => ({ ...PLAIN, days, intoTheDark: true }));
 }
 
 function adviceFrom({ choices, base }: Course, winners: [Goal, Runner][], earliest: Runner | undefined): Advice {
   const proposals = new Map<Runner, Proposal>();
   for (const [goal, runner] of winners) {
-    const { scheme, departure, lucky, lastDay } = runner;
+    const { scheme, departure, lastDay } = runner;
     const proposal = proposals.get(runner) ?? {
       goals: [],
       route: scheme.route,
       departure,
       plan: planOf(choices, base, { ...scheme, days: scheme.days.slice(0, lastDay - choices.firstDay + 1) }),
-      dayCount: lucky.lastDay - choices.firstDay + 1,
     };
     proposals.set(runner, { ...proposal, goals: [...proposal.goals, goal] });
   }
   return { proposals: [...proposals.values()], earliestHours: earliest?.lucky.arrivalHours ?? Infinity };
 }
 
+function workAllowed({ routes }: Course, dayCount: number): number {
+  const tasks = Math.min(MAX_TASKS, TASKS_PER_TEN_DAYS * Math.max(1, dayCount / 10));
+  return routes[0]?.setting.way.map ? tasks / MAP_SLOWNESS : tasks;
+}
+
 /** Gives each goal its share of the work. The deadline's is the hardest to tell apart from luck. */
 const SHARES: Record<Goal, number> = { easiest: 1, quickest: 2, safest: 6 };
 
+/** The best plan found for each goal. The same request always gives the same plans. */
 export function* advise(request: Request): Work<Advice> {
   const surveyed = yield* survey(request);
   if (!surveyed) return { proposals: [], earliestHours: Infinity };
@@ -94,13 +96,15 @@ export function* advise(request: Request): Work<Advice> {
   const random = seededRandom(SEED);
   const hasDeadline = course.stakes.deadlineHours < Infinity;
   const goals = GOALS.filter((goal) => goal !== "safest" || hasDeadline);
-  const tasksPerShare =
-    Math.min(MAX_TASKS, TASKS_PER_TEN_DAYS * Math.max(1, plainDays / 10)) /
-    goals.reduce((sum, goal) => sum + SHARES[goal], 0);
+  const tasksPerShare = workAllowed(course, plainDays) / goals.reduce((sum, goal) => sum + SHARES[goal], 0);
 
   const winners: [Goal, Runner][] = [];
   for (const goal of goals) {
-    const entries = [...openings(course, plainDays), ...winners.map(([, { scheme }]) => scheme)];
+    const entries = [
+      ...plainSchemes(course.choices),
+      ...winners.map(([, { scheme }]) => scheme),
+      ...repeats(course, plainDays),
+    ];
     const winner = yield* contest(field, { goal, entries, random, tasks: SHARES[goal] * tasksPerShare });
     if (winner) winners.push([goal, winner]);
   }
