@@ -7,8 +7,8 @@ export interface Slicing<Draft> {
   onDraft?: (draft: Draft) => void;
 }
 
-/** Half a frame, which leaves the other half to the page. */
-const SLICE_MILLISECONDS = 6;
+/** A third of a frame, which leaves the rest to the page. */
+const SLICE_MILLISECONDS = 5;
 
 /** Lets the page draw and take input. A timer would do, but browsers hold those back by 4 ms or more. */
 function giveWay(): Promise<void> {
@@ -22,21 +22,35 @@ function giveWay(): Promise<void> {
   });
 }
 
+/** All work takes turns in one line, so that however much there is, the page waits for one slice at most. */
+let line: Promise<unknown> = Promise.resolve();
+
+function inTurn<Result>(slice: () => Result): Promise<Result> {
+  const turn = line.then(giveWay).then(slice);
+  line = turn.catch(() => undefined);
+  return turn;
+}
+
 /** Rejects with the signal's reason once it is aborted. The clock decides only when to pause, never a figure. */
 export async function inSlices<Result, Draft>(
   work: Work<Result, Draft>,
   { signal, onDraft }: Slicing<Draft> = {},
 ): Promise<Result> {
-  for (;;) {
-    await giveWay();
+  function slice(): IteratorResult<Draft | undefined, Result> {
     signal?.throwIfAborted();
     const endsAt = performance.now() + SLICE_MILLISECONDS;
     let draft: Draft | undefined;
-    while (performance.now() < endsAt) {
+    do {
       const step = work.next();
-      if (step.done) return step.value;
+      if (step.done) return step;
       draft = step.value ?? draft;
-    }
-    if (draft !== undefined) onDraft?.(draft);
+    } while (performance.now() < endsAt);
+    return { value: draft };
+  }
+
+  for (;;) {
+    const step = await inTurn(slice);
+    if (step.done) return step.value;
+    if (step.value !== undefined) onDraft?.(step.value);
   }
 }

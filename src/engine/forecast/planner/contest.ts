@@ -9,14 +9,15 @@ import { vary } from "./variations";
 
 const FIRST_TRIALS_TO_WIN = 8;
 /** By the end, a win takes as many trials as this share of the work allows. */
-const LAST_SHARE_TO_WIN = 1 / 14;
+const LAST_SHARE_TO_WIN = 1 / 12;
 /** How often a scheme that lately came close is varied in the leader's place, which leads out of dead ends. */
 const RIVALS_SHARE = 0.35;
 const MAX_RIVALS = 20;
 
 /** A journey so short that there are no more than this many schemes of whole days has them all tried, part way in. */
 const MAX_SWEPT_SCHEMES = 2500;
-const SWEEP_AT = 0.3;
+const SWEEP_ALLOWANCE = 2;
+const SWEEP_AT = 0.25;
 const POLISH_AT = 0.8;
 
 export interface Contest {
@@ -46,10 +47,12 @@ function everyScheme({ routes, shapes }: Choices, dayCount: number): Scheme[] {
  * that many schemes are tried, and ever more toward the end, so that close rivals are told apart. There is no winner
  * where nothing arrives in time, even with the best of luck.
  */
-export function* contest(field: Field, { goal, entries, random, tasks }: Contest): Work<Runner | undefined> {
+export function* contest(field: Field, { goal, entries, random, ...allowed }: Contest): Work<Runner | undefined> {
   const { choices, stakes } = field.course;
   const [byHours, maxDays] =
     goal === "safest" ? [stakes.deadlineHours, daysToDeadline(field.course)] : [stakes.neverHours, Infinity];
+  const sweep = everyScheme(choices, maxDays);
+  const tasks = allowed.tasks * (sweep.length > 0 ? SWEEP_ALLOWANCE : 1);
   const startTasks = field.tasks;
   const progress = (): number => (field.tasks - startTasks) / tasks;
   let rivals: Runner[] = [];
@@ -104,7 +107,7 @@ export function* contest(field: Field, { goal, entries, random, tasks }: Contest
 
   yield* tryAll(entries, SWEEP_AT);
   yield* explore(SWEEP_AT);
-  yield* tryAll(everyScheme(choices, maxDays), POLISH_AT);
+  yield* tryAll(sweep, POLISH_AT);
   yield* explore(POLISH_AT);
   yield* polish();
   return leader;
