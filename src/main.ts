@@ -9,6 +9,7 @@ import { greetGM } from "./ui/greet";
 import { initMapLayer } from "./ui/map";
 import { initDragToTravel } from "./ui/map/travel";
 import { initRoad } from "./ui/road";
+import { initPlayers } from "./ui/players";
 import { initSystemSetup } from "./ui/system-setup";
 import { registerTour } from "./ui/tour";
 import { initWilderness } from "./ui/wilderness";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
   registerSettings();
   initWilderness();
+  initPlayers();
   registerLedger();
   registerEntrances();
   initMapLayer();

@@ -1,3 +1,4 @@
+import type { JourneyResult } from "../api-types";
 import { publicCards, secretCards } from "../chat/cards";
 import type { DatedEvent } from "../engine/journey/events";
 import type { Answer, Roll } from "../engine/journey/rolls";
@@ -6,21 +7,16 @@ import { step } from "../engine/journey/step";
 import { chronicle } from "../engine/report/chronicle";
 import type { Report } from "../engine/report/report";
 import type { Change } from "../foundry/changes";
-import { rollInWorld } from "../foundry/dice";
 import type { Party, Underway } from "../foundry/store/party";
 import { exhaustionChanges } from "./exhaustion-feature";
 import type { Survey } from "./feature";
 import { FEATURES } from "./features";
 import { announceEvents } from "./hooks";
+import { answerRolls, requestCard } from "./players/answers";
 import { surveyOf, voiceOf } from "./survey";
 import type { Transaction } from "./transaction";
 
-export interface JourneyResult {
-  /** `paused`: a roll was cancelled or is awaited. `vetoed`: a hook said no, and nothing was played. */
-  status: "done" | "paused" | "vetoed";
-  miles: number;
-  arrived: boolean;
-}
+export type { JourneyResult };
 
 /** Plays a journey with real dice, writing a segment whenever a later roll depends on the sheets, and at the end. */
 export class JourneyRun {
@@ -50,13 +46,15 @@ export class JourneyRun {
         this.#survey = surveyOf(this.#party);
         this.#before = this.#party.progress.state;
       }
-      answers = await this.#answer(rolls);
+      answers = await answerRolls(this.#survey, this.#underway, rolls);
       if (!answers) {
         this.#result.status = "paused";
         break;
       }
     }
-    await this.#writeSegment(true);
+    // While the players roll, the day's card is held back, so that it tells the whole day.
+    const request = answers ? undefined : this.#underway.request;
+    await this.#writeSegment(!request, request ? [await requestCard(this.#survey, request)] : []);
     return this.#result;
   }
 
@@ -75,29 +73,17 @@ export class JourneyRun {
     return next.rolls;
   }
 
-  /** null: some roll is still to be made. Those that were made are kept, and never rolled again. */
-  async #answer(rolls: readonly Roll[]): Promise<Answer[] | null> {
-    const kept = this.#underway.answers;
-    const made: Underway["answers"] = [];
-    for (const roll of rolls) {
-      const key = JSON.stringify(roll);
-      const index = kept.findIndex((answer) => answer.roll === key);
-      const answer = index >= 0 ? kept.splice(index, 1)[0] : await rollInWorld(roll);
-      if (answer) made.push({ roll: key, total: answer.total, passed: answer.passed });
-    }
-    if (rolls.length > 0) this.#underway.answers = made.length < rolls.length ? made : [];
-    return made.length < rolls.length ? null : made;
-  }
-
-  async #writeSegment(isLast: boolean): Promise<void> {
+  async #writeSegment(isLast: boolean, changes: Change[] = []): Promise<void> {
     const [survey, events] = [this.#survey, this.#events];
     const reports = chronicle(this.#underway.reports, events);
-    const changes: Change[] = [];
     for (const feature of FEATURES) {
       changes.push(...((await feature.changes?.({ survey, before: this.#before, events, reports, isLast })) ?? []));
     }
     // A feature's own cards follow the journey's.
     if (isLast) changes.unshift(...(await this.#cards(reports)));
+    const { progress } = this.#party;
+    // Once the night is played, a different save would have meant a different night.
+    if (progress.latestSaves?.reports.at(-1)?.lastDay !== progress.state.day.number) progress.latestSaves = null;
 
     this.#underway.reports = isLast ? [] : reports;
     this.#party.underway = isLast && this.#result.status === "done" ? null : this.#underway;
@@ -119,8 +105,6 @@ export class JourneyRun {
     const cards = await publicCards(voice, reports);
     const withSaves = cards.findLast((each) => each.reports.some(({ saves }) => saves.length > 0));
     if (withSaves) progress.latestSaves = { messageId: withSaves.card.id, reports: withSaves.reports, closedIds: [] };
-    // Once the night is played, a different save would have meant a different night.
-    if (progress.latestSaves?.reports.at(-1)?.lastDay !== progress.state.day.number) progress.latestSaves = null;
     return [...cards.map(({ card }) => card), ...(await secretCards(voice, reports))];
   }
 }

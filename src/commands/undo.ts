@@ -70,5 +70,6 @@ export async function finishInterrupted(): Promise<void> {
   );
   if (partyId === undefined) return;
   chooseParty(partyId);
-  if (currentParty().underway) await resume();
+  const { underway } = currentParty();
+  if (underway && !underway.request) await resume();
 }

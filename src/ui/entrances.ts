@@ -1,4 +1,3 @@
-import { Refusal } from "../engine/refusal";
 import { MODULE_ID } from "../foundry/module";
 import { notifyError } from "../foundry/text/notify";
 
@@ -6,15 +5,15 @@ import { notifyError } from "../foundry/text/notify";
 const TRAVEL_COMMAND = /^(<p>)?\s*\/travel(\s|&nbsp;)*(<\/p>)?$/i;
 
 export async function openTravel(): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("gm-only");
-  await (await import("./dialog")).openTravelDialog();
+  if (game.user.isGM) await (await import("./dialog")).openTravelDialog();
+  else await (await import("./players/journey-view")).openJourneyView();
 }
 
 function open(): void {
   openTravel().catch(notifyError);
 }
 
-/** The ways into the dialog. The keybinding and the command also work with the canvas off. */
+/** The ways into the GM's dialog and the players' view. The keybinding and the command also work with the canvas off. */
 export function registerEntrances(): void {
   game.keybindings.register(MODULE_ID, "open", {
     name: "OVERLAND.Dialog.Open",
@@ -26,7 +25,7 @@ export function registerEntrances(): void {
   });
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens || !game.user.isGM) return;
+    if (!tokens) return;
     tokens.tools.overland = {
       name: "overland",
       title: "OVERLAND.Dialog.Open",

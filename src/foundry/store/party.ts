@@ -9,6 +9,7 @@ import { ReportSchema } from "../../engine/report/report";
 import { numberBetween, type RuleSet, wholeBetween } from "../../engine/rules/schema";
 import { RoutingSchema, SightingSchema } from "../party-token/schema";
 import { RoadProgressSchema, SearchChoicesSchema } from "../road/schema";
+import { RequestSchema } from "../players/schema";
 import { WildernessChoicesSchema } from "../wilderness/choices";
 
 export const MAX_MILES_PER_HOUR = 1000;
@@ -79,6 +80,7 @@ const UnderwaySchema = v.object({
   reports: v.array(ReportSchema),
   /** The rolls made so far of those that it stopped at, by their JSON. */
   answers: v.array(v.object({ roll: v.string(), total: v.number(), passed: v.boolean() })),
+  request: v.optional(RequestSchema),
 });
 
 export const PartySchema = v.object({

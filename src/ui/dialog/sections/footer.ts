@@ -1,6 +1,7 @@
 import { editParty } from "../../../commands/draft";
 import { offersFor } from "../../../commands/offers";
 import { catchUpWithWorld } from "../../../commands/parties";
+import { waitingText } from "../../../commands/players/request";
 import { decideFate, giveLongRest } from "../../../commands/rulings";
 import { otherWriter } from "../../../commands/transaction";
 import { makeCamp, resume, stopHere, travelAsPlanned } from "../../../commands/travel";
@@ -38,7 +39,8 @@ function notices({ survey, problem, busy, fieldErrors }: View): Notice[] {
   for (const { id, name } of fates.filter(({ waits }) => waits)) {
     list.push({ text: t("Footer.DeathWaits", { name }), tone: "error", id, buttons: buttons("letDie", "spare") });
   }
-  if (underway) list.push({ text: t("Footer.Paused"), tone: "ask", buttons: buttons("stopHere") });
+  if (underway)
+    list.push({ text: waitingText(underway) ?? t("Footer.Paused"), tone: "ask", buttons: buttons("stopHere") });
   else if (problem && problem.code !== "death-waits") list.push({ text: errorText(problem), tone: "error" });
   if (longRest) list.push({ text: t("Footer.LongRest"), tone: "info", buttons: buttons("longRest") });
   if (lagSeconds > 0) {
@@ -70,10 +72,11 @@ export const footerSection: Section = {
     const { party, setting } = view.survey;
     const { plan } = party.choices;
     const turn = formatDuration(setting.rules.turnHours);
+    const resuming = party.underway?.request ? "Players.Request.Rest" : "Footer.Resume";
     return {
       notices: notices(view),
       busy: view.busy,
-      travel: t(party.underway ? "Footer.Resume" : plan.cells.length > 0 ? "Footer.Travel" : "Footer.Rest"),
+      travel: t(party.underway ? resuming : plan.cells.length > 0 ? "Footer.Travel" : "Footer.Rest"),
       spans: Object.fromEntries(SPANS.map((span) => [span, t(`Footer.Span.${span}`, { turn })])),
       span: plan.span,
       dayCount: plan.span === "days" && plan.dayCount,

@@ -1,5 +1,6 @@
 import { forecastSection } from "../../forecast/section";
 import { roadSection } from "../../road/section";
+import { proposalsSection } from "../../players/section";
 import { wildernessSection } from "../../wilderness/section";
 import type { Section } from "../section";
 import { daySection } from "./day";
@@ -11,6 +12,7 @@ import { waySection } from "./way";
 
 /** From top to bottom. */
 export const SECTIONS: readonly Section[] = [
+  proposalsSection,
   partySection,
   daySection,
   waySection,

@@ -1,0 +1,98 @@
+import { proposalTo } from "../../commands/players/proposals";
+import { sameCell } from "../../engine/map/geometry";
+import type { Point } from "../../foundry/map/frame";
+import { toSpot } from "../../foundry/party-token/position";
+import { closeProposal, type Proposal, storeProposal } from "../../foundry/players/proposals";
+import { readLedger } from "../../foundry/store/ledger";
+import { t } from "../../foundry/text/i18n";
+import { namesIn } from "../../foundry/text/names";
+import type { Outlook } from "./outlook";
+import { canPointAt, listenForSpot } from "./pointing";
+import { proposalText, spotText } from "./wording";
+
+const valueOf = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
+
+function knownPlaces({ view, site }: Outlook): { value: string; label: string }[] {
+  if (site?.land.status !== "ready") return [];
+  const { map, frame } = site.land;
+  const here = view.survey.party.progress.state.place?.at;
+  return map.places
+    .filter(({ at, name, hidden }) => !hidden && name !== "" && !(here && sameCell(at, here)))
+    .map(({ at, name }) => ({ value: valueOf(toSpot(site.scene, frame.centreOf(at))), label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** What a player has chosen, and is yet to propose. */
+export class ProposalForm {
+  #destination: Proposal["destination"] = null;
+  #pace = "";
+  #stopPointing: (() => void) | null = null;
+
+  #chosen({ view, site }: Outlook): Pick<Proposal, "destination" | "pace"> {
+    const { party, setting } = view.survey;
+    const planned = party.choices.plan.cells.find((pace) => pace !== null) ?? setting.rules.defaultPace;
+    return {
+      destination: this.#destination?.sceneId === site?.scene.id ? this.#destination : null,
+      pace: Object.hasOwn(setting.rules.paces, this.#pace) ? this.#pace : planned,
+    };
+  }
+
+  context(outlook: Outlook): object {
+    const { view, site } = outlook;
+    const { destination, pace } = this.#chosen(outlook);
+    const value = destination ? valueOf(destination) : "";
+    const places = knownPlaces(outlook);
+    const isPointedAt = site && destination && !places.some((place) => place.value === value);
+    const last = proposalTo(view.survey, game.user);
+    return {
+      destinations: site && [
+        { value: "", label: t("Players.Proposal.SameWay") },
+        ...(isPointedAt ? [{ value, label: spotText(view.survey, site, destination) }] : []),
+        ...places,
+      ],
+      destination: value,
+      canPoint: site && canPointAt(site),
+      pointing: this.#stopPointing !== null,
+      paces: namesIn(view.survey.setting.rules, "paces"),
+      pace,
+      last: last &&
+        last.fate !== "withdrawn" && {
+          open: !last.fate,
+          text: t(`Players.Proposal.${last.fate ?? "open"}`, { proposal: proposalText(view.survey, site, last) }),
+        },
+    };
+  }
+
+  edit({ site }: Outlook, name: string, value: string): void {
+    const [x = 0, y] = value.split(" ").map(Number);
+    if (name === "pace") this.#pace = value;
+    else this.#destination = site?.scene.id && y !== undefined ? { sceneId: site.scene.id, x, y } : null;
+  }
+
+  /** Starts waiting for a click on the map, or stops. */
+  point(outlook: Outlook, changed: () => void): void {
+    if (this.#stopPointing) this.stopPointing();
+    else if (outlook.site) {
+      this.#stopPointing = listenForSpot(outlook.site, (spot) => {
+        this.edit(outlook, "destination", valueOf(spot));
+        this.stopPointing();
+        changed();
+      });
+    }
+  }
+
+  stopPointing(): void {
+    this.#stopPointing?.();
+    this.#stopPointing = null;
+  }
+
+  propose(outlook: Outlook): Promise<void> {
+    const partyId = readLedger().parties.length > 0 ? outlook.view.survey.party.id : null;
+    return storeProposal({ partyId, ...this.#chosen(outlook) });
+  }
+
+  async withdraw({ view }: Outlook): Promise<void> {
+    const last = proposalTo(view.survey, game.user);
+    if (last && !last.fate) await closeProposal(game.user, last, "withdrawn");
+  }
+}
