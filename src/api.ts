@@ -1,6 +1,7 @@
 import type { OverlandApi } from "./api-types";
 import * as engine from "./engine";
 import { Refusal } from "./engine/refusal";
+import { withHouseRules } from "./foundry/rules";
 import { errorText } from "./foundry/text/i18n";
 import { registerSystem } from "./systems";
 import type { SystemAdapter } from "./systems/adapter";
@@ -11,6 +12,8 @@ const commands = (): Promise<typeof import("./commands")> => import("./commands"
 /** `game.modules.get("overland").api`. */
 export const api: OverlandApi<SystemAdapter> = {
   ...engine,
+  quote: (plan) => engine.quote(withHouseRules(plan)),
+  forecast: (plan, options) => engine.forecast(withHouseRules(plan), options),
   registerSystem,
   open: openTravel,
   travel: async (order) => (await commands()).travelDays(order),

@@ -6,6 +6,7 @@ import { registerLedger } from "./foundry/store/ledger";
 import { watchCards } from "./ui/cards/watch";
 import { registerEntrances } from "./ui/entrances";
 import { greetGM } from "./ui/greet";
+import { initHouseRules } from "./ui/house-rules";
 import { initMapLayer } from "./ui/map";
 import { initDragToTravel } from "./ui/map/travel";
 import { initRoad } from "./ui/road";
@@ -17,6 +18,7 @@ import { initWilderness } from "./ui/wilderness";
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
   registerSettings();
+  initHouseRules();
   initWilderness();
   initPlayers();
   registerLedger();

@@ -2,6 +2,7 @@ import { currentSystem } from "../../systems";
 import { generic } from "../../systems/generic";
 import { OWN_STATUS } from "../../systems/generic/exhaustion";
 import { registerSetup } from "../../systems/generic/setup";
+import { launcherOf } from "../launcher";
 
 /** Call it in `init`. It does nothing visible in a game system that has an adapter. */
 export function initSystemSetup(): void {
@@ -15,7 +16,7 @@ export function initSystemSetup(): void {
       label: "OVERLAND.SystemSetup.Title",
       hint: "OVERLAND.SystemSetup.MenuHint",
       icon: "fa-solid fa-sliders",
-      type: SystemSetupLauncher,
+      type: launcherOf(openSystemSetup),
       restricted: true,
     });
   });
@@ -26,12 +27,4 @@ export async function openSystemSetup(): Promise<void> {
   const open = foundry.applications.instances.get(SystemSetup.DEFAULT_OPTIONS.id);
   if (open) open.bringToFront();
   else await new SystemSetup().render({ force: true });
-}
-
-/** A settings menu must name a class at start-up. This one stands in until the window is wanted. */
-class SystemSetupLauncher extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await openSystemSetup();
-    return this;
-  }
 }
