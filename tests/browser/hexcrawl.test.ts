@@ -6,7 +6,7 @@ import { chatTexts, click, DIALOG, headFor, partyState, REGION, setClimate, setS
 const [WOOD, SPRING, HEATH, EASTWATCH] = [
   [12, 10],
   [16, 12],
-  [18, 13],
+  [18, 12],
   [21, 11],
 ];
 const SECRETS =
@@ -76,7 +76,7 @@ test("a ten-day hexcrawl: the party gets lost, meets something, forages and arri
   }
 
   expect([state.place.at, state.lost]).toEqual([EASTWATCH, null]);
-  expect(state.day.number).toBeGreaterThanOrEqual(10);
+  expect(state.day.number).toBe(10);
   expect(daysAstray).toBeGreaterThan(0);
   const [told, read] = [(await chatTexts(gm)).join(), (await chatTexts(player)).join()];
   for (const secret of [/fails to navigate/, /an encounter/, /Wolves/, /lookout/]) expect(told).toMatch(secret);

@@ -1,7 +1,4 @@
-import { routeThrough } from "../../../src/engine/journey/place";
-import { createMap } from "../../../src/engine/map";
-import { REGION_MAP } from "../../sandbox/canvas/sample-region";
-import { call, openDialog, setSetting } from "./table";
+import { openDialog, setSetting } from "./table";
 
 export const DIALOG = "#overland-travel";
 export const REGION = "sceneRegion00000";
@@ -44,16 +41,18 @@ export function partyState(page) {
   return page.evaluate(() => game.settings.get("overland", "ledger").parties[0].progress.state);
 }
 
-/** Gives the party a route by way of each goal. */
+/** Shift-clicks each waypoint with the route tool, and then clicks the destination. */
 export async function headFor(world, gm, ...goals) {
-  await call(gm, "camp");
-  await call(gm, "undo");
-  const through = routeThrough(createMap(REGION_MAP), goals, { from: (await partyState(gm)).place.at });
-  const route = { route: through.slice(1), goals };
-  await gm.evaluate(async (route) => {
-    const ledger = structuredClone(game.settings.get("overland", "ledger"));
-    Object.assign(ledger.parties[0].progress.state.place, route);
-    await game.settings.set("overland", "ledger", { ...ledger, revision: ledger.revision + 1 });
-  }, route);
+  await gm.click("[data-control=overland]");
+  await gm.click("[data-tool=route]");
+  await gm.waitForSelector("#overland-route-go");
+  for (const [index, goal] of goals.entries()) {
+    const { x, y } = await gm.evaluate((cell) => sandboxCanvas.clientPointOf(cell), goal);
+    if (index < goals.length - 1) await gm.keyboard.down("Shift");
+    await gm.mouse.click(x, y);
+    await gm.keyboard.up("Shift");
+    await world.settle();
+  }
+  await gm.click("[data-control=tokens]");
   await world.settle();
 }
