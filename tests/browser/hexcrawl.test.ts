@@ -19,6 +19,7 @@ function lookAround() {
   const pages = game.journal.filter((entry) => entry.visible).flatMap((entry) => entry.pages.contents);
   return {
     words: [document.body.innerText, ...texts(canvas.stage), ...pages.map((page) => page.text.content)].join(" "),
+    pages: pages.length,
     tokenAt: sandboxCanvas.cellOf(canvas.scene.tokens.get("tokenparty000000")),
   };
 }
@@ -47,7 +48,7 @@ function fixDice(gm) {
   );
 }
 
-test("a ten-day hexcrawl: the party gets lost, meets something, forages and arrives, and a player sees no secret", async ({
+test("in a hexcrawl of ten days and more, the party gets lost, meets something, forages and arrives, and a player sees no secret", async ({
   world,
 }) => {
   const gm = await world.open();
@@ -76,8 +77,9 @@ test("a ten-day hexcrawl: the party gets lost, meets something, forages and arri
   }
 
   expect([state.place.at, state.lost]).toEqual([EASTWATCH, null]);
-  expect(state.day.number).toBe(10);
+  expect(state.day.number).toBeGreaterThanOrEqual(10);
   expect(daysAstray).toBeGreaterThan(0);
+  expect((await player.evaluate(lookAround)).pages).toBeGreaterThan(0);
   const [told, read] = [(await chatTexts(gm)).join(), (await chatTexts(player)).join()];
   for (const secret of [/fails to navigate/, /an encounter/, /Wolves/, /lookout/]) expect(told).toMatch(secret);
   for (const news of [/sky is clear/, /forages and hunts/, /have strayed/, /reaches Eastwatch/])

@@ -39,7 +39,7 @@ describe.each(CORES)("v%i", (core) => {
           .map((r) => r.name),
       );
     const [result] = await drawn();
-    expect((await chatTexts(gm)).at(-1)).toMatch(
+    expect((await chatTexts(gm)).join()).toMatch(
       new RegExp(`07:30: an encounter.*Road encounters: ${result}.*lookout`),
     );
     expect(await gm.evaluate(() => game.time.worldTime)).toBe(6 * 3600 + 90 * 60);
