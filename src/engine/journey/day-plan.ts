@@ -4,7 +4,7 @@ import { MAX_JOURNEY_DAYS, newOrder, type NightQuality, type Order, type Turn } 
 import type { Setting } from "./play";
 import { lightAt } from "./sky";
 import type { PartyState } from "./state";
-import { hasLapsed } from "./time";
+import { hasLapsed, waitsOutANight } from "./time";
 
 export const PRESETS = ["march", "forced", "explore", "rest"] as const;
 export const SPANS = ["turn", "day", "days", "event"] as const;
@@ -59,7 +59,7 @@ export function haveAllRested({ travellers }: Setting, state: PartyState): boole
 /** Whether the next march belongs to tomorrow. */
 export function isDayDone(setting: Setting, state: PartyState, plan: DayPlan): boolean {
   if (state.day.camp) return true;
-  if (!state.day.open) return false;
+  if (!state.day.open) return !plan.setOutNow && waitsOutANight(setting, state);
   const benighted = lightAt(setting.sky, state.clockHours).dark && !plan.intoTheDark && !plan.setOutNow;
   const turnsLeft = turnsOf(setting.rules, cellsOn(plan, state.day.number), state.day.bookedHours);
   return hasLapsed(state) || benighted || turnsLeft.length === 0 || haveAllRested(setting, state);

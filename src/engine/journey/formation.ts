@@ -16,6 +16,8 @@ export interface Formation {
   /** Animals that are ridden or hitched. */
   workingIds: Set<string>;
   leadsMount: boolean;
+  /** Someone goes on their own feet, animals apart. */
+  walking: boolean;
   afloat: boolean;
   /** Everyone rides an animal that is free to run. */
   mounted: boolean;
@@ -95,6 +97,7 @@ function arrange({ setting, party }: Play): Formation {
     savers: [],
     workingIds: new Set(),
     leadsMount: false,
+    walking: false,
     afloat: true,
     mounted: team.length === 0,
     slowed: false,
@@ -136,6 +139,7 @@ function arrange({ setting, party }: Play): Formation {
     if (!sound || (duty === "led" && !formation.workingIds.has(id))) formation.leadsMount = true;
     if (isSlowed(setting, companion)) formation.slowed = true;
   }
+  formation.walking = onFoot.some(({ traveller }) => traveller.kind === "person");
   formation.mounted &&= !formation.leadsMount;
 
   formation.obstacle =

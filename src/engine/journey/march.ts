@@ -43,7 +43,8 @@ export function countHours(play: Play, paceId: string, hours: number): void {
   } else interruptRun(setting, state, hours);
 
   const soreHours = (pace.footsoreAfterHours ?? Infinity) - EPSILON;
-  if (hoursBefore < soreHours && hoursBefore + hours >= soreHours) emit(play, { type: "footsore" });
+  const grewSore = hoursBefore < soreHours && hoursBefore + hours >= soreHours;
+  if (grewSore && formationOf(play).walking) emit(play, { type: "footsore" });
 }
 
 function arrive(play: Play, { map }: Way): void {

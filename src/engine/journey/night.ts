@@ -8,7 +8,7 @@ import { type Companion, doNext, emit, endJourney, type Play, type TaskHandler }
 import { nextDawnHours } from "./sky";
 import { newDay, type PartyState } from "./state";
 import { saveOwed } from "./strain";
-import { hasLapsed, idle, LONG_REST_HOURS } from "./time";
+import { hasLapsed, holdsTwoNights, idle, LONG_REST_HOURS } from "./time";
 
 /** Closes the day: the saves still owed, each pace's aftermath, the free watch, supper, and then the night. */
 export const camp: TaskHandler<Tasks["camp"]> = {
@@ -16,14 +16,16 @@ export const camp: TaskHandler<Tasks["camp"]> = {
     const { setting, state, journey } = play;
     const { day } = state;
     const night: Task = { do: "night", lapsed: task.lapsed };
+    // On making camp, the GM's word is for the night ahead and not for one that is long past.
+    const quality = task.lapsed && journey.order.dayCount === 0 ? "good" : journey.order.night;
     if (day.camp) {
-      if (journey.order.night !== "good") day.camp.quality = journey.order.night;
+      if (quality !== "good") day.camp.quality = quality;
       if (journey.order.breakCamp) day.camp.wakeHours = state.clockHours;
       doNext(play, night);
     } else if (!day.open && !task.evenIfRested) return;
     else if (saveOwed(play)) doNext(play, { do: "saves" }, task);
     else {
-      day.camp = { restedHours: 0, wakeHours: null, quality: journey.order.night };
+      day.camp = { restedHours: 0, wakeHours: null, quality };
       const supper: Task[] = setting.wilderness?.supplies ? [{ do: "meal" }] : [];
       doNext(play, ...(hasLapsed(state) ? [] : recover(play)), ...foragingInCamp(play), ...supper, night);
     }
@@ -37,7 +39,13 @@ function wakingHours({ setting, state, journey }: Play): number {
   // A march that ends on the stroke of dawn does not wait a whole day for the next.
   const dawnHours = nextDawnHours(setting.sky, restBeganHours - (marched ? 2 * EPSILON : 0));
   const restedHours = journey.order.riseAtDawn ? dawnHours : restBeganHours + LONG_REST_HOURS;
-  return Math.max(state.clockHours, dawnHours, restedHours);
+  return Math.max(dawnHours, restedHours);
+}
+
+/** Whether the night that the party was due ended so long ago that a camp made now is for another. */
+export function isNightLongPast(play: Play): boolean {
+  const { day, clockHours } = play.state;
+  return clockHours - (day.camp?.wakeHours ?? wakingHours(play)) > LONG_REST_HOURS - EPSILON;
 }
 
 function rest(play: Play, companion: Companion, quality: NightQuality): void {
@@ -88,7 +96,10 @@ export const night: TaskHandler<Tasks["night"]> = {
     const quality = short && camp.quality === "good" ? "poor" : camp.quality;
     emit(play, { type: "night", quality, hours, lapsed });
 
-    for (const { member } of play.party) member.excessLevels = 0;
+    for (const { member } of play.party) {
+      member.excessLevels = 0;
+      if (holdsTwoNights(state.idleHours, setting.sky.hoursPerDay)) member.forcedFailures = 0;
+    }
     for (const companion of play.party) rest(play, companion, quality);
     if (announceDeaths(play)) endJourney(play);
 

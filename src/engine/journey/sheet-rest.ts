@@ -1,6 +1,6 @@
 import { hasOlderLevel } from "./levels";
 import type { Member, PartyState } from "./state";
-import { LONG_REST_HOURS } from "./time";
+import { holdsTwoNights, LONG_REST_HOURS } from "./time";
 
 export interface SheetRest {
   state: PartyState;
@@ -18,11 +18,11 @@ export interface SheetRest {
 export function judgeSheetRest(rest: SheetRest): { night: "last" | "coming"; mayHeal: boolean } {
   const { state, nowHours } = rest;
   if (rest.restedSince) return { night: "coming", mayHeal: true };
-  if (state.wokeAtHours !== null && nowHours - state.wokeAtHours < LONG_REST_HOURS) {
+  if (state.wokeAtHours !== null && Math.abs(nowHours - state.wokeAtHours) < LONG_REST_HOURS) {
     return { night: "last", mayHeal: false };
   }
   const idleHours = state.idleHours + nowHours - state.clockHours;
-  const afterMarch = state.day.marchedHours > 0 && idleHours < LONG_REST_HOURS + rest.hoursPerDay;
+  const afterMarch = state.day.marchedHours > 0 && !holdsTwoNights(idleHours, rest.hoursPerDay);
   const mayHeal = !afterMarch || (rest.healsOnTheRoad && hasOlderLevel(rest.exhaustion, rest.member));
   return { night: "coming", mayHeal };
 }

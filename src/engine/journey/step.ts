@@ -8,13 +8,13 @@ import { weather } from "../wilderness/weather";
 import { collapse, sleep } from "./aftermath";
 import type { DatedEvent } from "./events";
 import { march, pressOn } from "./march";
-import { camp, night } from "./night";
+import { camp, isNightLongPast, night } from "./night";
 import type { Journey, Order, Task, Tasks, Turn } from "./order";
 import { newPlay, type Play, type Setting, type TaskHandler } from "./play";
 import type { Answer, Roll } from "./rolls";
 import type { PartyState } from "./state";
 import { saves } from "./strain";
-import { halt, hasLapsed, setOut } from "./time";
+import { halt, hasLapsed, setOut, waitsOutANight } from "./time";
 
 const HANDLERS: { [Kind in keyof Tasks]: TaskHandler<Tasks[Kind]> } = {
   "set-out": setOut,
@@ -45,18 +45,25 @@ function taskFor({ pace, hours, ground }: Turn, order: Order): Task {
   return ground ? { do: "march", pace, hours, ground } : { do: "march", pace, hours };
 }
 
+function lastCamp(play: Play): Task[] {
+  const tonight: Task = { do: "camp", lapsed: false, evenIfRested: play.journey.order.dayCount === 0 };
+  return isNightLongPast(play) ? [{ do: "camp", lapsed: true, evenIfRested: false }, tonight] : [tonight];
+}
+
 /** The next day of the order, or what follows its last. */
-function nextDay({ setting, state, journey }: Play): Task[] {
+function nextDay(play: Play): Task[] {
+  const { setting, state, journey } = play;
   const { order } = journey;
   if (journey.daysBegun >= order.dayCount) {
     journey.ending = true;
-    return order.campLast ? [{ do: "camp", lapsed: false, evenIfRested: order.dayCount === 0 }] : [];
+    return order.campLast ? lastCamp(play) : [];
   }
   const turns = order.days[Math.min(journey.daysBegun, order.days.length - 1)] ?? [];
   const lapsed = hasLapsed(state);
   const tasks: Task[] = [];
-  if (lapsed || state.day.camp || order.campFirst || journey.daysBegun > 0 || turns.length === 0) {
-    tasks.push({ do: "camp", lapsed, evenIfRested: false });
+  const sleeps = order.waitForDawn && waitsOutANight(setting, state);
+  if (lapsed || sleeps || state.day.camp || order.campFirst || journey.daysBegun > 0 || turns.length === 0) {
+    tasks.push({ do: "camp", lapsed, evenIfRested: sleeps });
   }
   tasks.push({ do: "set-out" });
   if (setting.wilderness?.weather) tasks.push({ do: "weather" });

@@ -43,6 +43,18 @@ export function hasLapsed({ day, idleHours }: PartyState): boolean {
   return day.marchedHours > 0 && idleHours > LONG_REST_HOURS - EPSILON;
 }
 
+/** Whether so long a spell without travel holds a second night, which a forced march's level does not outlast. */
+export function holdsTwoNights(idleHours: number, hoursPerDay: number): boolean {
+  return idleHours > LONG_REST_HOURS + hoursPerDay - EPSILON;
+}
+
+/** Whether a party that has been up all day without marching has a whole night to wait for the dawn. */
+export function waitsOutANight({ sky }: Setting, { day, clockHours, wokeAtHours }: PartyState): boolean {
+  if (day.open || wokeAtHours === null) return false;
+  const { dark, untilHours } = lightAt(sky, clockHours);
+  return dark && Math.min(clockHours - wokeAtHours, untilHours - clockHours) > LONG_REST_HOURS - EPSILON;
+}
+
 /** The unbroken row of forced days before today, which a whole day without travel ends. */
 export function forcedDaysBehind({ sky }: Setting, state: PartyState): number {
   return state.idleHours > sky.hoursPerDay - EPSILON ? 0 : state.forcedDays;
