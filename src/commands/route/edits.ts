@@ -22,6 +22,8 @@ export function hasCourse(state: PartyState): boolean {
 export function editWay(edit: (state: PartyState) => void): void {
   editParty((party) => {
     locate(party, readRows(currentRules(), party));
+    // What is left of a paused journey counts on its destination.
+    if (party.underway && hasCourse(party.progress.state)) throw new Refusal("paused");
     edit(party.progress.state);
   });
 }

@@ -16,7 +16,7 @@ import type { Change } from "../../foundry/changes";
 import type { Point } from "../../foundry/map/frame";
 import { groundAt, weatherConditions } from "../../foundry/map/ground";
 import { fromSpot, idsOf, isSameSpot, spotOf, toSpot } from "../../foundry/party-token/position";
-import { locate, sight, type Site } from "../../foundry/party-token/site";
+import { isUsable, locate, sight, type Site } from "../../foundry/party-token/site";
 import { cornersOnly, type Step } from "../../foundry/party-token/walk";
 import { fogChanges } from "../../foundry/party-token/world-explorer";
 import { currentScale, currentScene } from "../../foundry/scale";
@@ -89,8 +89,11 @@ function tokenChanges(site: Site, { survey, before, events }: Segment): Change[]
   if (!sighting || (walked.length === 0 && isOnItsToken(site, state, end))) return [];
   // A token that was held up on an earlier move catches up first.
   const catchUp = isOnItsToken(site, before, start) ? [] : [{ ...start, jump: true }];
-  const through = cornersOnly(sighting.spot, [...catchUp, ...walked, end]);
-  return through.length > 0 ? [{ kind: "token", ...idsOf(site), from: sighting.spot, through }] : [];
+  const from = spotOf(site);
+  const through = cornersOnly(from, [...catchUp, ...walked, end]);
+  // This is stored before the move, so that it is right if the move has to be finished after a reload.
+  sighting.spot = end;
+  return through.length > 0 ? [{ kind: "token", ...idsOf(site), from, through }] : [];
 }
 
 /** No fog lifts while the party is anywhere but where it believes. */
@@ -115,7 +118,8 @@ export const routeFeature: Feature = {
   },
   changes(segment) {
     const { site } = segment.survey;
-    return site ? [...tokenChanges(site, segment), ...fogChanges(site.scene, seenSpots(site, segment.events))] : [];
+    if (!site || !isUsable(site)) return [];
+    return [...tokenChanges(site, segment), ...fogChanges(site.scene, seenSpots(site, segment.events))];
   },
   written({ site, party }, changes) {
     // Wherever our own move has left the token, nobody has repositioned the party.

@@ -1,8 +1,7 @@
 import { setRoute } from "../../engine/journey/place";
 import type { Leg, PartyState } from "../../engine/journey/state";
-import type { At } from "../../engine/map/data";
 import { sameCell } from "../../engine/map/geometry";
-import { approachRoute, findRoute, obstacleAtEnds, type Trip } from "../../engine/map/routes";
+import { approachRoute, findRoute, obstacleAtEnds, type Route, type Trip } from "../../engine/map/routes";
 import { Refusal } from "../../engine/refusal";
 import { contains, pictureOf, type Point } from "../../foundry/map/frame";
 import type { GridMap } from "../../foundry/map/grid-map";
@@ -18,13 +17,15 @@ export const MAX_WAYPOINTS = 50;
 /** Sets a party on a way that has been planned for it. */
 export type Course = (state: PartyState) => void;
 
+const keyOf = ({ from, to }: Trip): string => String([from, to]);
+
 /** Finds ways from where one survey's party stands, by way of points on its scene. */
 export class Planner {
   readonly survey: Survey;
   readonly site: Site;
   readonly #wishes: Omit<Trip, "from" | "to">;
   /** The stretches between waypoints. Searching for them again would lose the search from the last. */
-  readonly #stretches = new Map<string, At[]>();
+  readonly #stretches = new Map<string, Route | null>();
 
   constructor(survey: Survey, site: Site) {
     const { keepToRoads, avoid = [] } = survey.party.choices.routing ?? {};
@@ -37,12 +38,17 @@ export class Planner {
     };
   }
 
-  /** Searches so many more cells toward the last point. Says whether `courseTo` can now answer at once. */
+  /** Searches so many more cells along the way. Says whether `courseTo` can now answer at once. */
   approach(points: readonly Point[], cells: number): boolean {
     const { land } = this.site;
     if (land.status !== "ready") return true;
-    const trip = this.#trips(land, points).at(-1);
-    return !trip || obstacleAtEnds(land.map, trip) !== undefined || approachRoute(land.map, trip, cells);
+    const trips = this.#trips(land, points);
+    return trips.every((trip) => {
+      if (this.#stretches.has(keyOf(trip)) || obstacleAtEnds(land.map, trip)) return true;
+      if (!approachRoute(land.map, trip, cells)) return false;
+      if (trip !== trips.at(-1)) this.#stretches.set(keyOf(trip), findRoute(land.map, trip));
+      return true;
+    });
   }
 
   /** The quickest way through the points in turn, or why there is none. */
@@ -71,11 +77,9 @@ export class Planner {
     for (const trip of trips) {
       const obstacle = obstacleAtEnds(land.map, trip);
       if (obstacle) return new Refusal(`unreachable-${obstacle}`);
-      const key = String([trip.from, trip.to]);
-      const stretch = this.#stretches.get(key) ?? findRoute(land.map, trip)?.through;
+      const stretch = this.#stretches.get(keyOf(trip)) ?? findRoute(land.map, trip);
       if (!stretch) return new Refusal(trip.afloat ? "unreachable-by-boat" : "unreachable-cut-off");
-      if (trip !== trips.at(-1)) this.#stretches.set(key, stretch);
-      through = through.concat(stretch.slice(1));
+      through = through.concat(stretch.through.slice(1));
     }
     const { keepToRoads, avoid } = this.#wishes;
     return (state) => {

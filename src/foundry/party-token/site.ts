@@ -25,7 +25,7 @@ export function isUsable({ land }: Site): boolean {
 
 /** Notes where the token is, so that it counts as repositioned only if it leaves there. */
 export function sight(progress: Progress, site: Site): void {
-  if (isUsable(site)) progress.sighting = sightingAt(site);
+  progress.sighting = sightingAt(site);
 }
 
 function leaveMap({ state }: Progress): void {

@@ -16,7 +16,7 @@ import { notify, notifyError } from "../../../foundry/text/notify";
 import { followWorld } from "../../dialog/follow-world";
 import type { Board, Handlers, Pointer } from "../tool";
 import { Hover } from "./hover";
-import { RoutePanel } from "./panel";
+import { type PanelView, RoutePanel } from "./panel";
 import { endPicking } from "./picking";
 import { RangeDrawing } from "./ranges";
 import { markSize, RouteDrawing, TAKEN_COLOUR } from "./route-drawing";
@@ -37,6 +37,7 @@ class RouteTool implements Handlers {
   /** Undefined while the party is elsewhere, or cannot travel. */
   #planner: Planner | undefined;
   #prospect: Prospect | undefined;
+  #view: PanelView | undefined;
   #canBringParty = false;
   /** The Shift-clicks so far, and where the party was when they began. */
   #waypoints: Point[] = [];
@@ -139,6 +140,12 @@ class RouteTool implements Handlers {
   async #read(): Promise<void> {
     // The travel dialog says what is wrong with the ledger, and painting works without it.
     if (peekLedger() instanceof Refusal) return;
+    // The world is in flux while a command writes.
+    if (!this.#view || !isBusy()) this.#view = this.#draw();
+    await this.#panel.show(this.#view);
+  }
+
+  #draw(): PanelView {
     const { sceneMap } = this.#board;
     const survey = surveyOf(currentParty());
     const { state, sighting } = survey.party.progress;
@@ -155,7 +162,7 @@ class RouteTool implements Handlers {
     this.#drawTaken();
     this.hover(this.#pointer);
     const caption = site && this.#prospect && captionOf(survey, site, this.#prospect);
-    await this.#panel.show({ sceneMap, survey, problem, hint: this.#hint(survey), caption });
+    return { sceneMap, survey, problem, hint: this.#hint(survey), caption };
   }
 
   #drawTaken(): void {

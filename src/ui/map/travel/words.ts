@@ -28,7 +28,7 @@ export function captionOf(survey: Survey, site: Site, prospect: Prospect): Capti
   const { path, miles, camps, arrivalHours, obstacle, saveCount } = prospect;
   const end = path.at(-1);
   const title = end ? nameOfPoint(survey, site, end) : "";
-  const distance = formatDistance(Math.round(miles * 1000) / 1000, survey.scale);
+  const distance = formatDistance(miles, survey.scale);
   if (arrivalHours === null) {
     return { title, lines: [distance], warning: obstacle ? errorText(obstacle) : t("Outcome.NeverSum") };
   }
