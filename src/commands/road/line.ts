@@ -50,8 +50,9 @@ export function placeLine(placed: Line): Promise<void> {
   return undoable(async ({ scale }, remarks) => {
     const scene = currentScene();
     if (!scene) throw new Refusal("no-battle-scene");
-    const { changes, stragglers } = await battleLine(scene, placed);
+    const { changes, inPadding, stragglers } = await battleLine(scene, placed);
     const behind = stragglers.map(({ name, yards }) => t("Road.Town", { name, distance: formatYards(yards, scale) }));
+    if (inPadding) remarks.push(t("Remark.LineInPadding"));
     if (behind.length > 0) remarks.push(t("Remark.LineTooLong", { names: formatList(behind) }));
     return changes;
   });

@@ -15,10 +15,11 @@ import type { Segment } from "../feature";
 /** Each write sends the whole page, so a very long journey takes several. */
 const DAYS_A_PAGE = 31;
 
-/** Routine, and whatever follows from a save, which the GM may yet overrule. */
-const UNLOGGED = /^(exhaustion-|lame|lingers|death-waits|night-good|waited-|dusk|footsore|recovery-|foraged-nothing)/;
+const ROUTINE = /^(night-good|waited-|dusk|footsore|recovery-|foraged-nothing|milestone|path-)/;
+/** The GM may yet overrule these on the card. */
+const FROM_SAVES = /^(exhaustion-|lame|lingers|death-waits)/;
 
-const isLogged = ({ code }: Note): boolean => !UNLOGGED.test(code);
+const isLogged = ({ code }: Note): boolean => !ROUTINE.test(code) && !FROM_SAVES.test(code);
 
 function dayContext(voice: Voice, report: Report): object {
   const march = {
@@ -28,7 +29,7 @@ function dayContext(voice: Voice, report: Report): object {
   };
   return {
     days: daysText(report),
-    when: whenText(report),
+    when: hasMarched(report) ? whenText(report) : formatDate(report.startHours),
     march: hasMarched(report) ? t("Road.Log.March", march) : "",
     notes: report.notes.filter(isLogged).map((note) => noteText(voice, note)),
   };

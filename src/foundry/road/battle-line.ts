@@ -60,6 +60,8 @@ function overlaps(a: Area, b: Area): boolean {
 
 export interface BattleLine {
   changes: LineTokenChange[];
+  /** Some stand off the picture, where they are easily missed. */
+  inPadding: boolean;
   /** Those for whom even the scene's padding has no room, with how much further back they really are. */
   stragglers: { name: string; yards: number }[];
 }
@@ -83,7 +85,7 @@ export async function battleLine(scene: Scene, line: Line): Promise<BattleLine> 
   start[across] = picture[across] + (picture[breadth] - scene.grid.size) / 2;
   const front = snapped(scene, start);
 
-  const laid: BattleLine = { changes: [], stragglers: [] };
+  const laid: BattleLine = { changes: [], inPadding: false, stragglers: [] };
   const taken: Area[] = [];
   for (const { actor, yardsFromRear, token, size } of stands) {
     const truePixels = front[along] - (frontYards - yardsFromRear) * scale;
@@ -96,6 +98,7 @@ export async function battleLine(scene: Scene, line: Line): Promise<BattleLine> 
     while (taken.some((other) => overlaps(other, inLane(lane)))) lane++;
     const box = inLane(lane);
     taken.push(box);
+    laid.inPadding ||= box[along] + box[length] / 2 < picture[along];
     const before: Point | null = token ? { x: token._source.x, y: token._source.y } : null;
     const ids = { sceneId: scene.id ?? "", tokenId: token?.id ?? foundry.utils.randomID(), actorUuid: actor.uuid };
     laid.changes.push({ kind: "line-token", ...ids, before, after: { x: Math.round(box.x), y: Math.round(box.y) } });

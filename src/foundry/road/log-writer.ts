@@ -62,6 +62,8 @@ async function removeEntry(change: LogChange, entry: LogEntry): Promise<string[]
   if (!page) return [];
   const body = parseHtml(page.text.content ?? "");
   const written = body.querySelector(`[data-overland-entry="${entry.id}"]`);
+  // An entry still has its HTML only while it may be yet to be written.
+  if (!written && entry.html !== "") return [];
   if (written?.textContent.length !== entry.characters) return [t("Remark.LogKept", { name: page.name })];
   written.remove();
   await (body.innerHTML.trim() === "" ? page.delete() : page.update({ text: { content: body.innerHTML } }));

@@ -25,7 +25,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export function registerRoadSettings(): void {
   for (const key of Object.keys(DEFAULTS) as RoadSwitch[]) {
-    game.settings.register(MODULE_ID, key, { ...worldSetting(key), type: Boolean, default: DEFAULTS[key] });
+    // Memory has a button among the scene controls.
+    const requiresReload = key === "memory";
+    game.settings.register(MODULE_ID, key, {
+      ...worldSetting(key),
+      type: Boolean,
+      default: DEFAULTS[key],
+      requiresReload,
+    });
   }
 }
 

@@ -26,8 +26,11 @@ function offer(parent: HTMLElement, offers: Offer[]): void {
 }
 
 function offerChecks(note: HTMLElement): void {
-  const bonus = MEMORY_BONUS[note.dataset.note?.startsWith("recalls-close") ? "close" : "passing"];
-  const checks = (["wisdom", "charisma"] as const).map((test) => ({
+  const { note: code = "" } = note.dataset;
+  const bonus = MEMORY_BONUS[code.startsWith("recalls-close") ? "close" : "passing"];
+  // Empty country has no residents to speak with.
+  const tests = code.endsWith("-country") ? (["wisdom"] as const) : (["wisdom", "charisma"] as const);
+  const checks = tests.map((test) => ({
     id: test,
     label: t(`Road.Memory.${bonus > 0 ? "WithBonus" : "Plain"}`, { test: t(`Road.Memory.${test}`), bonus }),
     act: () => rollFromMemory(test, bonus),

@@ -1,0 +1,55 @@
+import axeCore from "axe-core";
+import { expect } from "vitest";
+import { cards, MARCH, openDialog, openTable, travel, watch } from "../support/table";
+import { test } from "../support/test";
+import { chatTexts, headFor } from "../support/wilderness";
+import { give, logPages, openRoad, setPace } from "./support";
+
+async function thereAndBack(world, gm) {
+  for (const goal of [
+    [10, 9],
+    [9, 9],
+  ]) {
+    await headFor(world, gm, goal);
+    await setPace(gm, "exploring");
+    await give(world, (await openDialog(gm)).locator("[data-action=travel]"));
+  }
+}
+
+test.for(["dark", "light"])(
+  "the section and the cards have no accessibility faults in the %s theme",
+  async (theme, { world }) => {
+    const gm = await openTable(world, { theme });
+    await thereAndBack(world, gm);
+    const dialog = await openRoad(gm);
+    await dialog.locator("[name=search-area]").selectOption("typed");
+    await give(world, dialog.locator("#overland-roll-line"));
+    await gm.getByRole("button", { name: "Place tokens" }).waitFor();
+    await gm.mouse.move(0, 0);
+    await gm.evaluate(axeCore.source);
+    const found = await gm.evaluate(() => axe.run([".overland-road", ".overland-card"].join()));
+    expect(found.violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  },
+);
+
+test("under pf2e, memory's checks are the system's own, and the GM's go to whoever is best", async ({ world }) => {
+  const gm = await openTable(world, { system: "pf2e", d20: 10 });
+  await thereAndBack(world, gm);
+  await cards(gm).last().getByRole("button", { name: "Wisdom +2" }).click();
+  await expect
+    .poll(async () => (await chatTexts(gm)).at(-1))
+    .toMatch(/Wisdom check, with \+2 for knowing it well: \d\d\./);
+});
+
+test("a thousand quiet days leave the ledger and the log small", async ({ world }) => {
+  const gm = await openTable(world);
+  const ledgerSize = () => gm.evaluate(() => JSON.stringify(game.settings.get("overland", "ledger").parties).length);
+  await travel(gm, MARCH);
+  const size = await ledgerSize();
+  await travel(gm, ...Array(999).fill([watch("exploring")]));
+  await travel(gm, [], MARCH);
+  expect(await ledgerSize()).toBeLessThan(size + 200);
+  const pages = await logPages(gm);
+  expect(pages).toHaveLength(2);
+  expect(pages.join().length).toBeLessThan(1000);
+});
