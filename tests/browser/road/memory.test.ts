@@ -24,7 +24,7 @@ describe.each(CORES)("memory on v%i", (core) => {
     expect(await shadedCells(gm)).toEqual([]);
 
     await goFor(world, gm, ALDERCROSS, "normal");
-    const note = cards(player).last().locator("[data-note=recalls-close]");
+    const note = cards(player).locator("[data-note=recalls-close]");
     expect(await note.innerText()).toContain("They know Aldercross well");
     const modifier = (ability) => player.evaluate((id) => game.user.character.system.abilities[id].mod, ability);
     await note.getByRole("button", { name: "Wisdom +2" }).click();

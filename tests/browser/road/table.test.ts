@@ -6,12 +6,9 @@ import { chatTexts, headFor } from "../support/wilderness";
 import { give, logPages, openRoad, setPace } from "./support";
 
 async function thereAndBack(world, gm) {
-  for (const goal of [
-    [10, 9],
-    [9, 9],
-  ]) {
+  for (const [pace, goal] of Object.entries({ exploring: [10, 9], normal: [9, 9] })) {
     await headFor(world, gm, goal);
-    await setPace(gm, "exploring");
+    await setPace(gm, pace);
     await give(world, (await openDialog(gm)).locator("[data-action=travel]"));
   }
 }
@@ -25,6 +22,7 @@ test.for(["dark", "light"])(
     await dialog.locator("[name=search-area]").selectOption("typed");
     await give(world, dialog.locator("#overland-roll-line"));
     await gm.getByRole("button", { name: "Place tokens" }).waitFor();
+    await gm.getByRole("button", { name: "Charisma +2" }).waitFor();
     await gm.mouse.move(0, 0);
     await gm.evaluate(axeCore.source);
     const found = await gm.evaluate(() => axe.run([".overland-road", ".overland-card"].join()));
