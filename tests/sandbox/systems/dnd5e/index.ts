@@ -60,7 +60,8 @@ export default {
     Hooks.once("init", applyRulesVersion);
     followLoads();
     Object.assign(game.documentTypes, { Actor: Object.keys(ACTOR_TYPES), Item: Object.keys(ITEM_TYPES) });
-    Object.assign(time.calendar, { sunrise: () => 6, sunset: () => 18 });
+    const { days } = time.calendar;
+    Object.assign(time.calendar, { sunrise: () => days.hoursPerDay * 0.25, sunset: () => days.hoursPerDay * 0.75 });
     expose("CONFIG", { DND5E: strict("CONFIG.DND5E", DND5E), statusEffects: STATUS_EFFECTS });
     expose("CONFIG.Dice", { D20Roll });
     const utils = strict("dnd5e.utils", { convertLength, simplifyBonus, staticID });
