@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 /** Foundry fetches these at run time, so they ship as they are. */
@@ -6,6 +6,18 @@ const STATIC_FILES = ["module.json", "LICENSE", "lang", "styles", "templates"];
 
 /** Foundry derives hook names from class names. Functions need none, and theirs weigh on start-up. */
 const CLASS_NAMES_KEPT = { keepNames: { class: true, function: false } };
+
+/** The manifest's script. A host may serve it under another address, so no chunk may import it: it would run twice. */
+const ENTRY = 'import "./main.js";\n';
+
+/** Any package's Handlebars helper hides a field of its name, as pf2e's `json` does. So `{{x}}` ships as `{{this.x}}`. */
+function shieldFields(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!name.endsWith(".hbs")) continue;
+    const template = readFileSync(`${folder}/${name}`, "utf8");
+    writeFileSync(`${folder}/${name}`, template.replace(/\{\{(?!else\}|this\})(\w+)\}\}/g, "{{this.$1}}"));
+  }
+}
 
 export default defineConfig({
   base: "./",
@@ -16,7 +28,7 @@ export default defineConfig({
     modulePreload: false,
     license: { fileName: "third-party-licenses.md" },
     rolldownOptions: {
-      input: { overland: "src/main.ts", engine: "src/engine/index.ts" },
+      input: { main: "src/main.ts", engine: "src/engine/index.ts" },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "[name].js",
@@ -30,6 +42,8 @@ export default defineConfig({
       name: "copy-static-files",
       writeBundle() {
         for (const path of STATIC_FILES) cpSync(path, `dist/${path}`, { recursive: true });
+        shieldFields("dist/templates");
+        writeFileSync("dist/overland.js", ENTRY);
       },
     },
   ],
