@@ -23,13 +23,20 @@ type CardEdit = v.InferOutput<typeof CardEditSchema>;
 
 const isPosted = ({ id }: { id: string }): boolean => game.messages.has(id);
 
+/** The log is sorted by timestamp, and messages that are made at once would share one. */
+function stampedInOrder<Message extends object>(messages: Message[]): Message[] {
+  if (messages.length < 2) return messages;
+  const first = Math.max(Date.now() - messages.length, (game.messages.contents.at(-1)?.timestamp ?? 0) + 1);
+  return messages.map((message, index) => ({ ...message, timestamp: first + index }));
+}
+
 export const card: ChangeKind<CardChange> = {
   async apply(changes) {
     const gmIds = game.users.filter((user) => user.isGM).map((user) => user.id);
     const messages = changes
       .filter((change) => !isPosted(change))
       .map(({ id, alias, content, forGM }) => ({ _id: id, content, speaker: { alias }, whisper: forGM ? gmIds : [] }));
-    if (messages.length > 0) await ChatMessage.createDocuments(messages, { keepId: true });
+    if (messages.length > 0) await ChatMessage.createDocuments(stampedInOrder(messages), { keepId: true });
     if (!changes.every(isPosted)) throw new Refusal("write-vetoed");
     return [];
   },

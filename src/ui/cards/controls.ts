@@ -9,6 +9,7 @@ import { Refusal } from "../../engine/refusal";
 import { templatePath } from "../../foundry/module";
 import { readLedger } from "../../foundry/store/ledger";
 import { notifyError } from "../../foundry/text/notify";
+import { growCard } from "./live-cards";
 import { lastCardId } from "./watch";
 
 function savesToOverrule(survey: Survey, messageId: string): object[] {
@@ -52,8 +53,10 @@ export async function showControls(card: HTMLElement, messageId: string): Promis
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/controls"), context);
   if (ledger !== readLedger() && card.isConnected) return;
 
-  card.querySelector(".overland-card-controls")?.remove();
-  card.insertAdjacentHTML("beforeend", html);
+  growCard(() => {
+    card.querySelector(".overland-card-controls")?.remove();
+    card.insertAdjacentHTML("beforeend", html);
+  });
   const fold = card.querySelector<HTMLDetailsElement>(".overland-card-controls details");
   fold?.addEventListener("toggle", () => unfolded[fold.open ? "add" : "delete"](messageId));
   for (const button of card.querySelectorAll<HTMLElement>(".overland-card-controls button")) {

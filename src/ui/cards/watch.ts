@@ -3,6 +3,7 @@ import { onChange } from "../../foundry/signal";
 import { peekLedger } from "../../foundry/store/ledger";
 import type { Ledger } from "../../foundry/store/schema";
 import { notifyError } from "../../foundry/text/notify";
+import { LiveCards } from "./live-cards";
 
 /** The last card that the players were sent. */
 export function lastCardId({ history }: Ledger): string | undefined {
@@ -22,10 +23,12 @@ async function updateControls(card: HTMLElement): Promise<void> {
 
 /** The GM's buttons are added on the GM's client, so a card's stored content is the same for all. */
 export function watchCards(): void {
+  const cards = new LiveCards();
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const card = game.user.isGM ? html.querySelector<HTMLElement>(".overland-card") : null;
     if (!card || message.id === null) return;
     card.dataset.messageId = message.id;
+    cards.add(card);
     updateControls(card).catch(notifyError);
   });
 
@@ -33,8 +36,6 @@ export function watchCards(): void {
   onChange(() => {
     if (shown === peekLedger()) return;
     shown = peekLedger();
-    for (const card of document.querySelectorAll<HTMLElement>(".overland-card[data-message-id]")) {
-      updateControls(card).catch(notifyError);
-    }
+    for (const card of cards.all()) updateControls(card).catch(notifyError);
   });
 }
