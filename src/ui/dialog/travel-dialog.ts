@@ -4,6 +4,7 @@ import { Refusal } from "../../engine/refusal";
 import { templatePath } from "../../foundry/module";
 import { errorText } from "../../foundry/text/i18n";
 import { notifyError } from "../../foundry/text/notify";
+import { isTag } from "../elements";
 import { followWorld } from "./follow-world";
 import type { Section, View } from "./section";
 import { SECTIONS } from "./sections";
@@ -115,7 +116,7 @@ export class TravelDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     super._attachFrameListeners();
     const { element } = this;
     element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.#onEdit(target);
+      if (isTag(target, "input", "select")) this.#onEdit(target);
     });
     // This event does not bubble.
     element.addEventListener("toggle", this.#onToggle, { capture: true });
@@ -128,8 +129,8 @@ export class TravelDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   readonly #onToggle = ({ target }: Event): void => {
-    const fold = target instanceof HTMLDetailsElement ? target.dataset.fold : undefined;
-    if (!(target instanceof HTMLDetailsElement) || fold === undefined || target.open === this.#folds.has(fold)) return;
+    const fold = isTag(target, "details") ? target.dataset.fold : undefined;
+    if (!isTag(target, "details") || fold === undefined || target.open === this.#folds.has(fold)) return;
     if (!this.#folds.delete(fold)) this.#folds.add(fold);
     this.refresh();
   };
@@ -142,7 +143,7 @@ export class TravelDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #onEdit(control: HTMLInputElement | HTMLSelectElement): void {
     const name = control.dataset.field;
     if (name === undefined || !this.#view) return;
-    const checked = control instanceof HTMLInputElement && control.checked;
+    const checked = isTag(control, "input") && control.checked;
     const label = control.ariaLabel ?? control.labels?.[0]?.textContent.trim() ?? "";
     try {
       this.#refused.delete(control.name);

@@ -7,6 +7,7 @@ import { templatePath } from "../../foundry/module";
 import { currentRules } from "../../foundry/rules";
 import { formatList, plural, refusalText, t } from "../../foundry/text/i18n";
 import { namesIn } from "../../foundry/text/names";
+import { isTag } from "../elements";
 import { FileDraft } from "./file-draft";
 import { makeScene } from "./new-scene";
 import { applyPatch, type Outcome, ProposalWindow } from "./proposal-window";
@@ -53,7 +54,7 @@ export class FileWindow extends ProposalWindow {
   }
 
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
-    const file = field instanceof HTMLInputElement ? field.files?.[0] : undefined;
+    const file = isTag(field, "input") ? field.files?.[0] : undefined;
     const layout = LAYOUTS.find((each) => field.name === "layout" && each === field.value);
     const draft = this.#draft;
     if (file) void this.attempt(() => this.#open(file));
@@ -99,7 +100,7 @@ export class FileWindow extends ProposalWindow {
 
 function choose(draft: FileDraft, field: HTMLInputElement | HTMLSelectElement): void {
   const { name, value } = field;
-  const checked = field instanceof HTMLInputElement && field.checked;
+  const checked = isTag(field, "input") && field.checked;
   const word = draft.reading.unknown[Number(field.dataset.word)];
   if (word !== undefined) draft.choices.set(word, value || null);
   else if (name === "right") draft.shift[0] = Number(value);

@@ -10,6 +10,7 @@ import { currentRules } from "../../foundry/rules";
 import { plural, t } from "../../foundry/text/i18n";
 import { namesIn } from "../../foundry/text/names";
 import { landPicture } from "../map/paint/swatches";
+import { isTag } from "../elements";
 import { Marks } from "./marks";
 import { applyPatch, type Outcome, ProposalWindow } from "./proposal-window";
 import { ScenePicture } from "./scene-picture";
@@ -106,7 +107,7 @@ export class PictureWindow extends ProposalWindow {
 
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
     if (field.name === "terrain") this.#terrain = field.value;
-    if (!(field instanceof HTMLInputElement) || field.type !== "checkbox") return;
+    if (!isTag(field, "input") || field.type !== "checkbox") return;
     if (field.name === "keepsPaint") this.#keepsPaint = field.checked;
     else this.#showsGuesses = field.checked;
     void this.render();

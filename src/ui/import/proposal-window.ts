@@ -6,6 +6,7 @@ import { type SceneMap, sceneMapOf } from "../../foundry/map/scene-map";
 import { type Patch, patched } from "../../foundry/map/stored";
 import { errorText } from "../../foundry/text/i18n";
 import { MapLayer } from "../map/layer";
+import { isTag } from "../elements";
 import { WINDOW_ID } from "./index";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -118,7 +119,7 @@ export abstract class ProposalWindow extends HandlebarsApplicationMixin(Applicat
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (!isTag(target, "input", "select")) return;
       // The browser flags a field that holds nonsense, and blocks the form until it is put right.
       if (!target.validity.valid) return;
       this.#problem = "";

@@ -15,6 +15,7 @@ import {
 } from "../../systems/generic/setup";
 import { canTravel } from "../../systems/generic/sheet";
 import { statusName } from "../../systems/statuses";
+import { isTag } from "../elements";
 import { preview } from "./preview";
 import { suggestFields } from "./suggestions";
 
@@ -95,9 +96,9 @@ export class SystemSetup extends HandlebarsApplicationMixin(ApplicationV2) {
     // While the highest level is blank or out of range, the browser blocks saving and the draft keeps the last good one.
     const exhaustionLevels = v.fallback(SetupSchema.entries.exhaustionLevels, this.#draft.exhaustionLevels);
     this.#draft = v.parse(v.object({ ...SetupSchema.entries, exhaustionLevels }), this.#formValues());
-    if (field instanceof HTMLSelectElement && field.name === "actorId") this.#actorId = field.value;
+    if (isTag(field, "select") && field.name === "actorId") this.#actorId = field.value;
     // Rendering again would move the caret, so only a choice from a list does that.
-    if (field instanceof HTMLSelectElement) void this.render({ parts: ["fields"] });
+    if (isTag(field, "select")) void this.render({ parts: ["fields"] });
     else this.#showPreview();
   }
 
