@@ -13,9 +13,19 @@ function secondsPerHour(): number {
   return minutesPerHour() * game.time.calendar.days.secondsPerMinute;
 }
 
+/** The date and the hour that the table sees: core's calendar, set by the game system's own clock where it has one. */
+function componentsAt(worldSeconds: number): foundry.data.CalendarData.TimeComponents {
+  const { calendar } = game.time;
+  const epochSeconds = currentSystem().epochSeconds?.() ?? null;
+  if (epochSeconds === null) return calendar.timeToComponents(worldSeconds);
+  const { day, hour, minute, second } = calendar.timeToComponents(0);
+  const coreSeconds = (day * hoursPerDay() + hour + minute / minutesPerHour()) * secondsPerHour() + second;
+  return calendar.timeToComponents(worldSeconds + epochSeconds - Math.round(coreSeconds));
+}
+
 /** A calendar need not begin at midnight, and the engine's clock does. */
 function epochHour(): number {
-  const { hour, minute, second } = game.time.calendar.timeToComponents(0);
+  const { hour, minute, second } = componentsAt(0);
   return hour + minute / minutesPerHour() + second / secondsPerHour();
 }
 
@@ -30,7 +40,7 @@ export function toWorldSeconds(clockHours: number): number {
 /** To the nearest minute. */
 export function calendarAt(clockHours: number): foundry.data.CalendarData.TimeComponents {
   const rounded = Math.round(clockHours * minutesPerHour()) / minutesPerHour();
-  return game.time.calendar.timeToComponents(toWorldSeconds(rounded));
+  return componentsAt(toWorldSeconds(rounded));
 }
 
 /** The calendar's sunrise and sunset where it has them, else `otherwise`'s. */

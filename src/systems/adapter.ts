@@ -93,5 +93,7 @@ export interface SystemAdapter {
   watchRests?(judge: (actor: Actor) => RestVerdict | null): void;
   /** The hours of sunrise and sunset at a world time, where the system's calendar has them. */
   daylight?(worldSeconds: number): { sunriseHour: number; sunsetHour: number } | null;
+  /** How far into its year the system's own clock is at world time 0, where it keeps one apart from core's calendar. */
+  epochSeconds?(): number | null;
   supplies?: SupplyAdapter;
 }

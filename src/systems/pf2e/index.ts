@@ -22,6 +22,13 @@ export const pf2e: SystemAdapter = {
       .filter((member) => textAt(member, "type") !== "familiar");
   },
 
+  // The World Clock counts from the moment at which the world was made.
+  epochSeconds() {
+    const made = new Date(textAt(game, "pf2e.settings.worldClock.worldCreatedOn") ?? NaN);
+    const seconds = Math.floor((made.getTime() - Date.UTC(made.getUTCFullYear())) / 1000);
+    return Number.isNaN(seconds) ? null : seconds;
+  },
+
   read: readSheet,
   exhaustionTrack: () => FATIGUE,
   setExhaustion: setFatigue,
