@@ -1,5 +1,4 @@
 import axeCore from "axe-core";
-import { readFileSync } from "node:fs";
 import { describe, expect } from "vitest";
 import { call, cards, MARCH, openDialog, openTable, press, setSetting, travel, type, watch } from "../support/table";
 import { CORES, test } from "../support/test";
@@ -93,8 +92,7 @@ test("an export imports again, a bad file is explained, and the set in use can b
   const gm = await openTable(world);
   const editor = await openEditor(world, gm);
   await editor.choose("srd-2014");
-  const [download] = await Promise.all([gm.waitForEvent("download"), editor.press("export")]);
-  const text = readFileSync(await download.path(), "utf8");
+  const text = await editor.export();
 
   await editor.import(Buffer.from(text.replace('"perDay": 30', '"perday": 30')));
   await textOf(editor.alert).toMatch(/paces\.fast\.perday/);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 
 export const textOf = (locator) => expect.poll(() => locator.innerText(), { timeout: 10_000 });
@@ -30,6 +31,10 @@ export async function openEditor(world, page) {
     choose: (id) => drawnAfter(() => field("set").selectOption(id)),
     import: (buffer) =>
       drawnAfter(() => root.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer })),
+    async export() {
+      const [download] = await Promise.all([page.waitForEvent("download"), this.press("export")]);
+      return readFileSync(await download.path(), "utf8");
+    },
     outcome: root.locator("output"),
     alert: root.locator("[role=alert]"),
   };

@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createMap, findRoute, quote } from "../../../src/engine";
 import { chronicle } from "../../../src/engine/report/chronicle";
+import { rulesAtPace } from "../../../src/engine/rules/at-pace";
 import { RULE_SETS } from "../../../src/engine/rules/sets";
 import { always, animal, expedition, person, turns } from "../support/journeys";
+import { row } from "../support/on-map";
 
 const WALKER = { name: "Ada", speed: 30 };
 const RIDER = { ...WALKER, rides: "horse-light" };
@@ -163,13 +165,16 @@ describe("2024's limits on pace", () => {
     ).toEqual(["normal", "slow"]);
   });
 
-  test("a route goes round a swamp that would slow it", () => {
+  test("a route goes round a swamp that would slow it, and straight through at a pace that it would not", () => {
     const hexes = [0, 1, 2, 3, 4, 5, 6].flatMap((column) =>
       [0, 1].map((row) => ({ at: [column, row], terrain: row === 0 && column % 6 > 0 ? "swamp" : "plains" })),
     );
     const map = createMap({ layout: "square", hexMiles: 6, hexes, paths: [] });
     const { through } = findRoute(map, { from: [0, 0], to: [6, 0], rules });
-    expect(through.map(([, row]) => row)).toEqual([0, 1, 1, 1, 1, 1, 0]);
+    expect(through.map((at) => at[1])).toEqual([0, 1, 1, 1, 1, 1, 0]);
+    const slowly = rulesAtPace(RULE_SETS[rules], "slow");
+    expect(findRoute(map, { from: [0, 0], to: [6, 0], rules: slowly })).toEqual({ through: row(0, 6), effort: 36 });
+    expect(rulesAtPace(RULE_SETS[rules], "slow")).toBe(slowly);
   });
 });
 
