@@ -1,4 +1,7 @@
 import { awaitsDeath } from "../engine/journey/levels";
+import { hoursPerDay } from "../foundry/clock";
+import { hoursSince, markSinceLastMarch } from "../foundry/rest-marks";
+import type { Row } from "../foundry/roster";
 import { readLedger } from "../foundry/store/ledger";
 import { currentSystem } from "../systems";
 import type { Survey } from "./feature";
@@ -9,6 +12,21 @@ export interface Offers {
   /** `waits`: the journey cannot go on without the GM's word. Otherwise it is a lame animal that may die instead. */
   fates: { id: string; name: string; waits: boolean }[];
   longRest: boolean;
+}
+
+/** Those who have not taken last night's long rest from their own sheets, before camp was made or after. */
+export function unrestedIn({ party, rows }: Survey): NonNullable<Row["found"]>[] {
+  const last = readLedger().history.at(-1);
+  const beforeCamp = last?.partyId === party.id && last.kind === "camp" ? { ...party, progress: last.before } : party;
+  const hasRested = (actor: Actor): boolean => {
+    const early = markSinceLastMarch(actor, beforeCamp);
+    return (
+      markSinceLastMarch(actor, party) !== null || (early?.night === "coming" && hoursSince(early) <= hoursPerDay())
+    );
+  };
+  return rows
+    .flatMap(({ found, travels }) => (found && travels && found.sheet.kind !== "vehicle" ? found : []))
+    .filter(({ actor }) => !hasRested(actor));
 }
 
 export function offersFor(survey: Survey): Offers {
@@ -22,6 +40,9 @@ export function offersFor(survey: Survey): Offers {
       .filter(({ waits, member }) => waits || member.lame === "today")
       .map(({ id, name, waits }) => ({ id, name, waits })),
     longRest:
-      justCamped && currentSystem().longRest !== undefined && !last.changes.some(({ kind }) => kind === "long-rest"),
+      justCamped &&
+      currentSystem().longRest !== undefined &&
+      unrestedIn(survey).some(({ sheet }) => sheet.kind === "person") &&
+      !last.changes.some(({ kind }) => kind === "long-rest"),
   };
 }

@@ -1,5 +1,5 @@
 import { type DayPlan, orderFor } from "../engine/journey/day-plan";
-import { newJourney, type Order } from "../engine/journey/order";
+import { type Journey, newJourney, type Order } from "../engine/journey/order";
 import { believedState } from "../engine/journey/place";
 import { newPlay, type Play } from "../engine/journey/play";
 import { playThrough, uneventfully } from "../engine/journey/step";
@@ -16,12 +16,19 @@ export function plannedOrder(survey: Survey, plan: DayPlan = survey.party.choice
   return orderFor(survey.setting, survey.party.progress.state, plan, hasDestination(survey));
 }
 
-/** Plays an order on a copy of the party, as it believes itself to be, with every save passed and nobody going short. */
-export function dryRun({ setting, party }: Survey, order: Order): Play {
+/**
+ * Plays `journey` to its end on a copy of the party, as it believes itself to be, with every save passed and nobody
+ * going short.
+ */
+export function dryFinish({ setting, party }: Survey, journey: Journey): Play {
   const fed = { ...setting, wilderness: { ...setting.wilderness, supplies: undefined } };
-  const play = newPlay(fed, structuredClone(believedState(party.progress.state)), newJourney(order));
+  const play = newPlay(fed, structuredClone(believedState(party.progress.state)), journey);
   playThrough(play, uneventfully);
   return play;
+}
+
+export function dryRun(survey: Survey, order: Order): Play {
+  return dryFinish(survey, newJourney(order));
 }
 
 /** What stops a dry run, and whether it does so before the party has taken a step. */

@@ -11,6 +11,7 @@ import { t } from "../foundry/text/i18n";
 import { currentParty } from "./draft";
 import { exhaustionChanges } from "./exhaustion-feature";
 import type { Survey } from "./feature";
+import { unrestedIn } from "./offers";
 import { playOn, surveyOf, voiceOf } from "./survey";
 import { command } from "./transaction";
 
@@ -128,8 +129,11 @@ export function forgetStreaks(): Promise<void> {
 /** The game system's own long rest, for hit points and spells. The night has already dealt with exhaustion. */
 export function giveLongRest(): Promise<void> {
   return rule("to-journey", async (survey) => {
-    const sleepers = survey.setting.travellers.filter(({ kind }) => kind !== "vehicle");
-    const rests = sleepers.map(({ id, name }): Change => ({ kind: "long-rest", uuid: id, name }));
+    const rests = unrestedIn(survey).map(({ traveller: { id, name } }): Change => ({
+      kind: "long-rest",
+      uuid: id,
+      name,
+    }));
     return [...rests, await noticeCard(voiceOf(survey), t("Note.long-rest"))];
   });
 }

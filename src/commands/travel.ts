@@ -26,14 +26,15 @@ export function journey(orderFor: (survey: Survey) => Order): Promise<JourneyRes
     const { party } = survey;
     if (party.underway) throw new Refusal("paused");
     const order = orderFor(survey);
-    const obstacle = obstacleIn(dryRun(survey, order));
+    const preview = dryRun(survey, order);
+    const obstacle = obstacleIn(preview);
     if (obstacle?.atOnce) throw obstacle.refusal;
     if (!mayJourney(party, order)) return { status: "vetoed", miles: 0, arrived: false };
 
     const { plan } = party.choices;
     // These choices are for one departure or one night, and must not slip into the next.
     plan.setOutNow = false;
-    if (order.campFirst || order.campLast || order.dayCount > 1) {
+    if (order.dayCount > 1 || preview.events.some(({ type }) => type === "night")) {
       Object.assign(plan, { night: "good", riseAtDawn: false });
     }
     transaction.begin(order.dayCount === 0 ? "camp" : "travel", party);

@@ -3,7 +3,7 @@ import type { RuleSet } from "../engine/rules/schema";
 import { currentSystem } from "../systems";
 import type { Sheet } from "../systems/adapter";
 import { actorByUuid, playersCharacters, selectedActors } from "./actors";
-import { sheetRestLevels } from "./sheet-rests";
+import { sheetRestLevels } from "./rest-marks";
 import type { Choices, Party, RosterEntry } from "./store/party";
 import { t } from "./text/i18n";
 
@@ -59,6 +59,12 @@ export function chooseActors(choices: Choices, actors: readonly Actor[]): void {
     choices,
     actors.filter((actor) => actor !== group),
   );
+}
+
+/** Whether they are in the party, and not left out. */
+export function listsActor(choices: Choices, actor: Actor): boolean {
+  const place = choices.roster.find(({ uuid }) => uuid === actor.uuid)?.place;
+  return place === undefined ? groupMembers(choices).includes(actor) : place === "added";
 }
 
 export function hasMembers(choices: Choices): boolean {

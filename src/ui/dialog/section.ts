@@ -10,6 +10,8 @@ export interface View {
   order: Order;
   /** That order played with no dice. null: `problem` says why not. */
   preview: Play | null;
+  /** What Resume would play, with no dice, while a journey is paused. */
+  remainder?: Play;
   /** Why Travel would be refused. */
   problem: Refusal | null;
   busy: boolean;

@@ -1,7 +1,7 @@
 import { editParty } from "../../../commands/draft";
 import { type Cells, cellsOn, presetCells, PRESETS, turnsOf } from "../../../engine/journey/day-plan";
 import { lightAt, type Sky } from "../../../engine/journey/sky";
-import { forcedDaysBehind, LONG_REST_HOURS } from "../../../engine/journey/time";
+import { forcedDaysBehind, hasLapsed, LONG_REST_HOURS } from "../../../engine/journey/time";
 import type { RuleSet } from "../../../engine/rules/schema";
 import { EPSILON } from "../../../engine/rules/units";
 import type { Plan } from "../../../foundry/store/party";
@@ -78,7 +78,8 @@ function cellsContext(view: View, startHours: number, doneHours: number): object
 
 function statusText({ survey: { setting, party }, order }: View, startHours: number, isNow: boolean): string {
   const { state } = party.progress;
-  const forcedDays = forcedDaysBehind(setting, state) + Math.sign(state.day.forcedSaves);
+  const withToday = state.forcedDays + Math.sign(state.day.forcedSaves);
+  const forcedDays = forcedDaysBehind(setting, { ...state, forcedDays: withToday });
   return [
     order.campFirst
       ? t("Day.AfterCamp", { moment: formatMoment(startHours) })
@@ -100,12 +101,13 @@ function darkChoices({ survey, preview }: View): object[] {
   const allSeeInDark = people.every(({ found }) => found?.sheet.darkvision);
   const isDark = lightAt(survey.setting.sky, survey.party.progress.state.clockHours).dark;
   const goesInDark = events.some((event) => event.type === "turn" && event.stretches.some(({ dark }) => dark));
-  const waitsForDawn = events[0]?.type === "halt" && events[0].untilDawn;
-  const { day } = survey.party.progress.state;
-  const benighted = isDark && day.open && turnsOf(survey.setting.rules, plan.cells, day.bookedHours).length > 0;
+  const { state } = survey.party.progress;
+  const { day } = state;
+  const betweenDays = !day.open || day.camp !== null || hasLapsed(state);
+  const benighted = isDark && !betweenDays && turnsOf(survey.setting.rules, plan.cells, day.bookedHours).length > 0;
   const meetsDusk = benighted || events.some(({ type }) => type === "dusk");
   return [
-    { name: "setOutNow", text: "SetOutNow", checked: plan.setOutNow, matters: waitsForDawn },
+    { name: "setOutNow", text: "SetOutNow", checked: plan.setOutNow, matters: isDark && betweenDays },
     { name: "intoTheDark", text: "IntoTheDark", checked: plan.intoTheDark, matters: meetsDusk },
     {
       name: "darknessWaived",

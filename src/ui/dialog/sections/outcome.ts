@@ -128,10 +128,13 @@ export const outcomeSection: Section = {
   id: "outcome",
   template: "dialog/outcome",
   context(view) {
-    const { preview, folds } = view;
+    const { remainder, folds } = view;
+    const preview = remainder ?? view.preview;
     if (!preview) return { figures: [] };
     const figures = [
-      distanceFigure(view, preview),
+      ...(remainder?.state.clockHours === view.survey.party.progress.state.clockHours
+        ? []
+        : [distanceFigure(view, preview)]),
       ...arrivalFigure(view),
       savesFigure(view, preview),
       ...checksFigure(view, preview),
