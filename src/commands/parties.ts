@@ -1,7 +1,7 @@
 import { Refusal } from "../engine/refusal";
 import { selectedActors } from "../foundry/actors";
 import { toClockHours } from "../foundry/clock";
-import { chooseActors, readRows, removeActor } from "../foundry/roster";
+import { chooseActors, entryFor, readRows, removeActor } from "../foundry/roster";
 import { currentRules } from "../foundry/rules";
 import { ledgerWritten } from "../foundry/store/ledger";
 import { newParty } from "../foundry/store/party";
@@ -34,12 +34,18 @@ export async function addParty(): Promise<void> {
 
     const leaving = new Set(readRows(rules, party).map(({ entry }) => entry.uuid));
     const parted = readRows(rules, old).filter(({ entry, travels }) => travels && leaving.has(entry.uuid));
-    for (const { entry } of parted) removeActor(old.choices, entry);
+    for (const { entry } of parted) {
+      // They keep their mounts and whatever speeds the GM gave them.
+      const own = entryFor(party.choices, entry);
+      Object.assign(own, { ...entry, place: own.place });
+      removeActor(old.choices, entry);
+    }
     if (parted.length > 0) {
       // Those who split off have marched the same hours.
       const { clockHours, idleHours, day, wokeAtHours, forcedDays, turn, run, members } = old.progress.state;
       const strain = { clockHours, idleHours, day, wokeAtHours, forcedDays, turn, run };
       Object.assign(party.progress.state, strain, { members: members.filter((member) => leaving.has(member.id)) });
+      party.progress.restId = old.progress.restId;
       party.lagSeconds = old.lagSeconds;
       old.progress.state.members = members.filter((member) => !leaving.has(member.id));
     }
@@ -53,9 +59,14 @@ export async function addParty(): Promise<void> {
 /** Forgets the current party and what Undo knew of it. Its actors are not touched. */
 export function removeParty(): Promise<void> {
   return command((transaction) => {
-    const { id } = currentParty();
+    const { id, progress } = currentParty();
     const ledger = transaction.stage();
     ledger.parties = ledger.parties.filter((party) => party.id !== id);
+    // Rejoining another party cures no lameness, nor lets tonight heal a forced march.
+    const ailing = progress.state.members.filter(({ lame, forcedFailures }) => lame !== null || forcedFailures > 0);
+    for (const { state } of ledger.parties.map((party) => party.progress)) {
+      state.members = [...state.members.filter((member) => !ailing.some((each) => each.id === member.id)), ...ailing];
+    }
     ledger.history = ledger.history.filter(({ partyId }) => partyId !== id);
     for (const party of ledger.parties.length === 1 ? ledger.parties : []) party.lagSeconds = 0;
   });
