@@ -15,7 +15,10 @@ function shieldFields(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith(".hbs")) continue;
     const template = readFileSync(`${folder}/${name}`, "utf8");
-    writeFileSync(`${folder}/${name}`, template.replace(/\{\{(?!else\}|this\})(\w+)\}\}/g, "{{this.$1}}"));
+    const blockParameters = [...template.matchAll(/ as \|([^|]+)\|/g)].flatMap(([, names]) => names.split(" "));
+    const isField = (word: string): boolean => !["else", "this", ...blockParameters].includes(word);
+    const shielded = template.replace(/\{\{(\w+)\}\}/g, (tag, word) => (isField(word) ? `{{this.${word}}}` : tag));
+    writeFileSync(`${folder}/${name}`, shielded);
   }
 }
 
