@@ -16,6 +16,8 @@ import { editTraveller, PARTY_ACTIONS, seatOf, travellerFold } from "./party-edi
 type Found = NonNullable<Row["found"]>;
 
 function slowestId({ preview }: View, play: Play): string | undefined {
+  // Where all keep the same pace, nobody is holding the others back.
+  if (new Set(formationOf(play).movers.map(({ gait }) => gait.milesPerHour)).size === 1) return undefined;
   const turn = preview?.events.find((event) => event.type === "turn");
   if (turn) return turn.booking.slowestId;
   const { rules } = play.setting;
