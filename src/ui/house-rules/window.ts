@@ -6,6 +6,7 @@ import { templatePath } from "../../foundry/module";
 import { currentRules } from "../../foundry/rules";
 import { errorText, hasText, t } from "../../foundry/text/i18n";
 import { confirm } from "../confirm";
+import { isTag } from "../elements";
 import { idFor } from "./draft";
 import { prefixOf } from "./fields";
 import { formContext, type Tab, tabOf, TABS } from "./forms";
@@ -147,7 +148,7 @@ export class HouseRulesEditor extends HandlebarsApplicationMixin(ApplicationV2) 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.#onInput(target);
+      if (isTag(target, "input", "select")) this.#onInput(target);
     });
   }
 
@@ -160,7 +161,7 @@ export class HouseRulesEditor extends HandlebarsApplicationMixin(ApplicationV2) 
 
   #onInput(control: HTMLInputElement | HTMLSelectElement): void {
     const { name, value, dataset } = control;
-    const input = control instanceof HTMLInputElement ? control : undefined;
+    const input = isTag(control, "input") ? control : undefined;
     const file = input?.files?.[0];
     const { chosen } = this.#workshop;
     if (file) void this.#run(() => this.#workshop.import(file));
