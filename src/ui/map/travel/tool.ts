@@ -78,7 +78,6 @@ class RouteTool implements Handlers {
       this.hover(undefined);
       if (!pointer.shiftKey) endPicking();
     }
-    await saveDrafts();
   }
 
   dismiss(): boolean {
