@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { animal, expedition, person, turns } from "./support/journeys";
+import { animal, expedition, MARCH, person, turns } from "./support/journeys";
 
 const bay = animal("Bay", "horse-light");
 
@@ -10,4 +10,13 @@ test.each([
 ])("a full day %s is footsore only for those who walk", (_name, travellers, count) => {
   const day = expedition({ rules: "strides", travellers }).travel([turns(["walk", 10])]);
   expect(day.of("footsore")).toHaveLength(count);
+});
+
+test.each([
+  ["a team of its own", {}, [], 24],
+  ["its only horse dead", { teamHasDied: true }, [], 18],
+  ["a new horse in the dead one's place", { teamHasDied: true }, [{ ...bay, duty: "hitched" }], 24],
+])("a dwarf with a cart and %s", (_name, setting, team, miles) => {
+  const travellers = [person("Ada", { speedFeet: 25, rides: "cart" }), ...team];
+  expect(expedition({ ...setting, travellers }).travel([MARCH]).miles).toBe(miles);
 });

@@ -16,8 +16,8 @@ export interface Formation {
   /** Animals that are ridden or hitched. */
   workingIds: Set<string>;
   leadsMount: boolean;
-  /** Someone goes on their own feet, animals apart. */
-  walking: boolean;
+  /** The people who go on their own feet. */
+  walkerIds: Set<string>;
   afloat: boolean;
   /** Everyone rides an animal that is free to run. */
   mounted: boolean;
@@ -88,7 +88,7 @@ function arrange({ setting, party }: Play): Formation {
   const { rules } = setting;
   const byId = new Map(party.map((companion) => [companion.traveller.id, companion]));
   const team = party.filter(({ traveller }) => traveller.duty === "hitched");
-  const teamIsLame = team.length > 0 && team.every(({ member }) => member.lame !== null);
+  const cannotPull = team.length > 0 ? team.every(({ member }) => member.lame !== null) : setting.teamHasDied;
   const wagon = party.map((each) => ownRow(setting, each)).find((row) => row?.kind === "vehicle");
   const hitchedGait = wagon ?? Object.values(rules.mounts).find((row) => row.kind === "vehicle");
 
@@ -97,7 +97,7 @@ function arrange({ setting, party }: Play): Formation {
     savers: [],
     workingIds: new Set(),
     leadsMount: false,
-    walking: false,
+    walkerIds: new Set(),
     afloat: true,
     mounted: team.length === 0,
     slowed: false,
@@ -115,7 +115,7 @@ function arrange({ setting, party }: Play): Formation {
       : rides === undefined
         ? undefined
         : lookUp(rules.mounts, rides, "mount");
-    const passenger = seat !== undefined && seat.kind !== "animal" && !(seat.kind === "vehicle" && teamIsLame);
+    const passenger = seat !== undefined && seat.kind !== "animal" && !(seat.kind === "vehicle" && cannotPull);
 
     if (!passenger && !immune) formation.savers.push(companion);
     if (seat?.kind !== "boat") formation.afloat = false;
@@ -129,7 +129,8 @@ function arrange({ setting, party }: Play): Formation {
   }
 
   for (const companion of onFoot) {
-    const { id, duty } = companion.traveller;
+    const { id, kind, duty } = companion.traveller;
+    if (kind === "person") formation.walkerIds.add(id);
     const sound = companion.member.lame === null;
     const hitched = sound && duty === "hitched";
     const gait = ownGait(setting, companion);
@@ -139,7 +140,6 @@ function arrange({ setting, party }: Play): Formation {
     if (!sound || (duty === "led" && !formation.workingIds.has(id))) formation.leadsMount = true;
     if (isSlowed(setting, companion)) formation.slowed = true;
   }
-  formation.walking = onFoot.some(({ traveller }) => traveller.kind === "person");
   formation.mounted &&= !formation.leadsMount;
 
   formation.obstacle =

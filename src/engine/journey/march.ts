@@ -44,7 +44,7 @@ export function countHours(play: Play, paceId: string, hours: number): void {
 
   const soreHours = (pace.footsoreAfterHours ?? Infinity) - EPSILON;
   const grewSore = hoursBefore < soreHours && hoursBefore + hours >= soreHours;
-  if (grewSore && formationOf(play).walking) emit(play, { type: "footsore" });
+  if (grewSore && formationOf(play).walkerIds.size > 0) emit(play, { type: "footsore" });
 }
 
 function arrive(play: Play, { map }: Way): void {

@@ -31,6 +31,8 @@ export interface Setting {
   /** Conditions that hold everywhere, such as the weather. */
   conditions: readonly string[];
   darknessWaived: boolean;
+  /** A hitched animal has died. Otherwise a cart with no team in the party is taken to have its own. */
+  teamHasDied?: boolean;
   wilderness?: Wilderness | undefined;
   /** Roll the line of march at each encounter on the move. `tighterAtFirst`: 1 less in the day's first hour. */
   lineOfMarch?: { tighterAtFirst: boolean } | undefined;
