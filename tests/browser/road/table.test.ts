@@ -1,6 +1,6 @@
 import axeCore from "axe-core";
 import { expect } from "vitest";
-import { cards, MARCH, openDialog, openTable, travel, watch } from "../support/table";
+import { cards, MARCH, openDialog, openTable, setSetting, travel, watch } from "../support/table";
 import { test } from "../support/test";
 import { chatTexts, headFor } from "../support/wilderness";
 import { give, logPages, openRoad, setPace } from "./support";
@@ -50,4 +50,17 @@ test("a thousand quiet days leave the ledger and the log small", async ({ world 
   const pages = await logPages(gm);
   expect(pages).toHaveLength(2);
   expect(pages.join().length).toBeLessThan(1000);
+});
+
+test("cards tell what each pace is like, and what it does to the table's own rolls", async ({ world }) => {
+  const gm = await openTable(world, { d20: 20 });
+  await travel(gm, [watch("fast"), watch("cautious")]);
+  expect(await cards(gm).last().innerText()).toMatch(
+    /Disadvantage on Perception. Disadvantage on Survival. No Stealth. Pursuers track with advantage.[^]*Advantage on Stealth/,
+  );
+  await setSetting(gm, "rules", "strides");
+  await travel(gm, [], [watch("amble"), watch("walk"), watch("hurry"), watch("rush")]);
+  expect(await cards(gm).last().innerText()).toMatch(
+    /talk with the locals[^]*same way[^]*where there is water[^]*gulping/,
+  );
 });
