@@ -1,8 +1,7 @@
 import { describe, expect } from "vitest";
 import { cards, lastNotification, MARCH, openDialog, openTable, setSetting, travel } from "../support/table";
 import { CORES, test } from "../support/test";
-import { headFor } from "../support/wilderness";
-import { give, logPages, openBoth, undo } from "./support";
+import { give, logPages, openBoth, planTrip, undo } from "./support";
 
 const HALFWAY_HOUSE = [14, 10];
 const journalWrites = (gm) =>
@@ -14,7 +13,7 @@ describe.each(CORES)("on v%i", (core) => {
     const { gm, player } = await openBoth(world, { core });
     await setSetting(gm, "encounters", true);
     await gm.evaluate(() => sandbox.dice.fix(12, 6));
-    await headFor(world, gm, HALFWAY_HOUSE);
+    await planTrip(world, gm, HALFWAY_HOUSE);
     const button = (await openDialog(gm)).locator("[data-action=travel]");
     const writes = await journalWrites(gm);
     await give(world, button);
@@ -30,7 +29,7 @@ describe.each(CORES)("on v%i", (core) => {
     expect(both.match(/fitted slabs/g)).toHaveLength(1);
     expect(await gm.locator("#chat [data-note^=encounter]").count()).toBe(1);
 
-    await headFor(world, gm, [21, 11]);
+    await planTrip(world, gm, [21, 11]);
     const before = await journalWrites(gm);
     await give(world, button);
     expect(await journalWrites(gm)).toBe(before + 1);
@@ -89,7 +88,7 @@ test("the log keeps what people write in it, and keeps a name as text", async ({
 test("switched off, the road writes and says nothing", async ({ world }) => {
   const gm = await openTable(world);
   for (const part of ["travelLog", "memory", "signs"]) await setSetting(gm, part, false);
-  await headFor(world, gm, HALFWAY_HOUSE);
+  await planTrip(world, gm, HALFWAY_HOUSE);
   await give(world, (await openDialog(gm)).locator("[data-action=travel]"));
   expect(await cardsText(gm)).toContain("18 miles");
   expect(await cardsText(gm)).not.toMatch(/signpost|milestone|slabs/);

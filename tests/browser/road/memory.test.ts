@@ -1,14 +1,13 @@
 import { describe, expect } from "vitest";
 import { cards, openDialog, setSetting } from "../support/table";
 import { CORES, test } from "../support/test";
-import { chatTexts, headFor, partyState } from "../support/wilderness";
-import { give, logPages, openBoth, setPace, shadedCells, undo } from "./support";
+import { chatTexts, partyState } from "../support/wilderness";
+import { give, logPages, openBoth, planTrip, shadedCells, undo } from "./support";
 
 const ALDERCROSS = [9, 9];
 
 async function goFor(world, gm, goal, pace) {
-  await headFor(world, gm, goal);
-  await setPace(gm, pace);
+  await planTrip(world, gm, goal, pace);
   const dialog = await openDialog(gm);
   await give(world, dialog.locator("[data-action=travel]"));
 }

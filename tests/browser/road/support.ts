@@ -1,5 +1,9 @@
 import { expect } from "vitest";
+import { routeThrough } from "../../../src/engine/journey/place";
+import { createMap } from "../../../src/engine/map";
+import { REGION_MAP } from "../../sandbox/canvas/sample-region";
 import { call, openDialog, openTable } from "../support/table";
+import { partyState } from "../support/wilderness";
 
 export const BATTLE = "sceneBattle00000";
 
@@ -33,12 +37,23 @@ export async function undo(world, gm) {
   await world.settle();
 }
 
-export async function setPace(gm, pace) {
-  await gm.evaluate(async (pace) => {
-    const ledger = structuredClone(game.settings.get("overland", "ledger"));
-    ledger.parties[0].choices.plan.cells = [pace, pace];
-    await game.settings.set("overland", "ledger", { ...ledger, revision: ledger.revision + 1 });
-  }, pace);
+/** Stores a route and a pace for the party, which needs no canvas. */
+export async function planTrip(world, gm, goal, pace = "normal") {
+  // Any command stores the party, and where its token stands.
+  await call(gm, "camp");
+  await call(gm, "undo");
+  const through = routeThrough(createMap(REGION_MAP), [goal], { from: (await partyState(gm)).place.at });
+  await gm.evaluate(
+    async ([way, pace]) => {
+      const ledger = structuredClone(game.settings.get("overland", "ledger"));
+      const [{ choices, progress }] = ledger.parties;
+      Object.assign(progress.state.place, way);
+      choices.plan.cells = [pace, pace];
+      await game.settings.set("overland", "ledger", { ...ledger, revision: ledger.revision + 1 });
+    },
+    [{ route: through.slice(1), goals: [goal] }, pace],
+  );
+  await world.settle();
 }
 
 /** The text of each page of the travel log, as this user's journal sheet shows it. */

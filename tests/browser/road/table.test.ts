@@ -2,13 +2,12 @@ import axeCore from "axe-core";
 import { expect } from "vitest";
 import { cards, MARCH, openDialog, openTable, setSetting, travel, watch } from "../support/table";
 import { test } from "../support/test";
-import { chatTexts, headFor } from "../support/wilderness";
-import { give, logPages, openRoad, setPace } from "./support";
+import { chatTexts } from "../support/wilderness";
+import { give, logPages, openRoad, planTrip } from "./support";
 
 async function thereAndBack(world, gm) {
   for (const [pace, goal] of Object.entries({ exploring: [10, 9], normal: [9, 9] })) {
-    await headFor(world, gm, goal);
-    await setPace(gm, pace);
+    await planTrip(world, gm, goal, pace);
     await give(world, (await openDialog(gm)).locator("[data-action=travel]"));
   }
 }
