@@ -1,5 +1,6 @@
 import type { DatedEvent } from "../journey/events";
-import { newJourney, type Order } from "../journey/order";
+import { type Formation, formationOf } from "../journey/formation";
+import { newJourney, newOrder, type Order } from "../journey/order";
 import { newPlay, type Play, type Setting } from "../journey/play";
 import type { Answer, Roll } from "../journey/rolls";
 import type { PartyState } from "../journey/state";
@@ -78,6 +79,10 @@ function note(trial: Trial, { rules }: Setting, event: DatedEvent): void {
       break;
     default:
   }
+}
+
+export function formationAt({ setting, state }: Departure): Formation {
+  return formationOf(newPlay(setting, copy(state), newJourney(newOrder([]))));
 }
 
 /** With no GM to decide, a party that is too slow to march camps and goes on. */

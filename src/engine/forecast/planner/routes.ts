@@ -1,8 +1,5 @@
-import { formationOf } from "../../journey/formation";
-import { newJourney, newOrder } from "../../journey/order";
 import { believedState, routeThrough, setRoute } from "../../journey/place";
-import { newPlay } from "../../journey/play";
-import type { Departure } from "../trial";
+import { type Departure, formationAt } from "../trial";
 
 /**
  * The party as it believes itself to be, with no encounters, which cost a forecast no time. The planner starts from
@@ -19,7 +16,7 @@ export function routesFor(departure: Departure): Departure[] {
   const { map } = setting.way;
   if (!map || !state.place) return [departure];
   const { at, goals, avoid } = state.place;
-  const { afloat } = formationOf(newPlay(setting, structuredClone(state), newJourney(newOrder([]))));
+  const { afloat } = formationAt(departure);
   const routes = new Map([[state.place.route.join(";"), departure]]);
   for (const keepToRoads of [false, true]) {
     const through = routeThrough(map, goals, { from: at, rules: setting.rules, afloat, keepToRoads, avoid });

@@ -1,10 +1,9 @@
 import { type Cells, type DayPlan, isDayDone, orderFor, presetCells } from "../../journey/day-plan";
 import { MAX_JOURNEY_DAYS, type Order } from "../../journey/order";
-import type { Setting } from "../../journey/play";
 import { lightAt } from "../../journey/sky";
 import type { Pace, RuleSet } from "../../rules/schema";
 import { EPSILON } from "../../rules/units";
-import type { Departure } from "../trial";
+import { type Departure, formationAt } from "../trial";
 
 /** All that the planner chooses. Ordinary marches follow the days that are listed. */
 export interface Scheme {
@@ -36,15 +35,15 @@ export interface Choices {
 const MAX_MIXED_SHAPES = 40;
 
 function isAsGood(a: Pace, b: Pace): boolean {
+  const findsWayAsWell = a.navigationDC <= b.navigationDC && a.checks.survival === b.checks.survival;
   const costsNoMore = !a.strain && !a.burst && !a.collapse && !a.recovery && a.waterFactor <= b.waterFactor;
-  return costsNoMore && a.speed >= b.speed && a.navigationDC <= b.navigationDC && (a.forages || !b.forages);
+  return costsNoMore && a.speed >= b.speed && findsWayAsWell && (a.forages || !b.forages);
 }
 
-/** Leaves out a pace that is slower than another and no help on the way, such as one for sightseeing, and a gallop on foot. */
-function usefulPaces({ rules: { paces, defaultPace }, travellers }: Setting): string[] {
-  const anyRides = travellers.some(({ carrierId, rides }) => (carrierId ?? rides) !== undefined);
+/** Leaves out a gallop on foot, and a pace that is slower than another and no help, such as one for sightseeing. */
+function usefulPaces({ paces, defaultPace }: RuleSet, mounted: boolean): string[] {
   const isUseless = (pace: Pace): boolean =>
-    (pace.burst !== undefined && !anyRides) ||
+    (pace.burst !== undefined && !mounted) ||
     Object.values(paces).some((other) => other.speed > pace.speed && isAsGood(other, pace));
   return Object.entries(paces).flatMap(([id, pace]) => (id === defaultPace || !isUseless(pace) ? id : []));
 }
@@ -66,9 +65,10 @@ function shapesOf(rules: RuleSet, paces: readonly string[]): Cells[] {
   return shapes;
 }
 
-export function choicesFor({ setting, state }: Departure, base: DayPlan, routes: number): Choices {
+export function choicesFor(departure: Departure, base: DayPlan, routes: number): Choices {
+  const { setting, state } = departure;
   const { rules, sky } = setting;
-  const paces = usefulPaces(setting);
+  const paces = usefulPaces(rules, formationAt(departure).mounted);
   const maxTurns = Math.floor(sky.hoursPerDay / rules.turnHours);
   const endless = Array.from({ length: maxTurns }, () => rules.defaultPace);
   const tomorrow = isDayDone(setting, state, { ...base, cells: endless, itinerary: undefined, intoTheDark: true });
