@@ -5,7 +5,7 @@ import type { Mishap } from "../../engine/forecast/trial";
 import type { Setting } from "../../engine/journey/play";
 import { formatList, formatNumber, plural, t } from "../../foundry/text/i18n";
 import { formatDistance } from "../../foundry/text/measures";
-import { arrivalText, formatDay, gauge, mishapLines, spreadText } from "./wording";
+import { arrivalText, formatChance, formatDay, gauge, mishapLines, spreadText } from "./wording";
 
 const MAX_COLUMNS = 6;
 /** The last stragglers share a column, so that they do not stretch the chart. */
@@ -27,8 +27,11 @@ function arrivalColumns(setting: Setting, { arrivalDays }: Outlook): object[] {
   if (chanceFrom(day) > 0) columns.push({ label: t("Forecast.Later"), chance: chanceFrom(day) });
   const never = 1 - chanceFrom(firstDay);
   if (never > 1e-9) columns.push({ label: t("Forecast.Never"), chance: never });
+  const tallest = Math.max(...columns.map(({ chance }) => chance));
   // One column is no chart, and the summary has said it.
-  return columns.length < 2 ? [] : columns.map(({ label, chance }) => ({ label, ...gauge(chance) }));
+  return columns.length < 2
+    ? []
+    : columns.map(({ label, chance }) => ({ label, text: formatChance(chance), height: chance / tallest }));
 }
 
 /** Those who can tire, with a column for each level that any of them may end at. */
@@ -51,7 +54,7 @@ function exhaustionTable({ travellers, track }: Setting, { members }: Outlook): 
 function isInPlay({ travellers, wilderness = {} }: Setting, mishap: Mishap): boolean {
   const inPlay: Record<Mishap, unknown> = {
     exhaustion: true,
-    lame: travellers.some(({ kind }) => kind === "animal"),
+    lame: travellers.some(({ carrierId, duty }) => carrierId !== undefined || duty === "hitched"),
     lost: wilderness.navigation,
     encounter: wilderness.encounters,
     hunger: wilderness.supplies,

@@ -43,6 +43,12 @@ export function planContext(offers: Offers, proposal: Proposal): object {
   };
 }
 
+function levelsText(meanLevel: number): string {
+  const tenths = Math.round(10 * meanLevel);
+  if (tenths > 0) return t("Planner.Levels", { levels: formatNumber(tenths / 10) });
+  return t(meanLevel > 0 ? "Planner.NearlyFresh" : "Planner.Fresh");
+}
+
 export function figuresContext({ deadlineHours }: Offers, { departure }: Proposal, outlook: Outlook): object {
   const { travellers } = departure.setting;
   const levels = outlook.members
@@ -54,9 +60,6 @@ export function figuresContext({ deadlineHours }: Offers, { departure }: Proposa
     arrival: arrivalText(outlook),
     spread: spreadText(outlook),
     chances: [...(deadlineHours === undefined ? [] : [onTime]), ...mishapLines(outlook)],
-    levels:
-      meanLevel === 0
-        ? t("Planner.Fresh")
-        : t("Planner.Levels", { levels: formatNumber(Math.max(0.1, Math.round(10 * meanLevel) / 10)) }),
+    levels: levelsText(meanLevel),
   };
 }

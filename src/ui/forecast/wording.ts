@@ -1,8 +1,9 @@
 import type { Outlook } from "../../engine/forecast/tally";
 import { type Mishap, MISHAPS } from "../../engine/forecast/trial";
 import type { Setting } from "../../engine/journey/play";
+import { hoursPerDay } from "../../foundry/clock";
 import { t } from "../../foundry/text/i18n";
-import { formatDate, formatMoment } from "../../foundry/text/measures";
+import { formatDate, formatMoment, formatTime } from "../../foundry/text/measures";
 
 /** To the whole point, but never rounded into a certainty. */
 export function formatChance(chance: number): string {
@@ -33,9 +34,9 @@ export function arrivalText({ arrivalHours: { likely } }: Outlook): string {
 /** Nothing where the arrival is as good as certain. */
 export function spreadText({ arrivalHours: { low, high } }: Outlook): string {
   if (low === Infinity) return "";
-  const from = formatMoment(low);
-  if (high === Infinity) return t("Forecast.SpreadOpen", { from });
-  const to = formatMoment(high);
+  if (high === Infinity) return t("Forecast.SpreadOpen", { from: formatDate(low) });
+  const format = formatDate(low) === formatDate(high) && high - low < hoursPerDay() ? formatTime : formatDate;
+  const [from, to] = [format(low), format(high)];
   return from === to ? "" : t("Forecast.Spread", { from, to });
 }
 

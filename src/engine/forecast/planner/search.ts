@@ -7,6 +7,7 @@ import { type Departure, playTrial, unattended } from "../trial";
 import { type Course, Field, type Runner } from "./field";
 import { type Goal, GOALS } from "./goals";
 import { contest } from "./contest";
+import { beats } from "./race";
 import { choicesFor, PLAIN, plainSchemes, planOf, type Scheme, wholeWay } from "./scheme";
 
 const SEED = 3;
@@ -64,7 +65,7 @@ function repeats({ choices }: Course, dayCount: number): Scheme[] {
   return repeated.map((days) => ({ ...PLAIN, days, intoTheDark: true }));
 }
 
-function adviceFrom({ choices, base }: Course, winners: [Goal, Runner][], earliest: Runner | undefined): Advice {
+function adviceFrom({ choices, base }: Course, winners: Map<Goal, Runner>, earliest: Runner | undefined): Advice {
   const proposals = new Map<Runner, Proposal>();
   for (const [goal, runner] of winners) {
     const { scheme, departure, lastDay } = runner;
@@ -98,15 +99,21 @@ export function* advise(request: Request): Work<Advice> {
   const goals = GOALS.filter((goal) => goal !== "safest" || hasDeadline);
   const tasksPerShare = workAllowed(course, plainDays) / goals.reduce((sum, goal) => sum + SHARES[goal], 0);
 
-  const winners: [Goal, Runner][] = [];
+  const winners = new Map<Goal, Runner>();
   for (const goal of goals) {
     const entries = [
       ...plainSchemes(course.choices),
-      ...winners.map(([, { scheme }]) => scheme),
+      ...[...winners.values()].map(({ scheme }) => scheme),
       ...repeats(course, plainDays),
     ];
     const winner = yield* contest(field, { goal, entries, random, tasks: SHARES[goal] * tasksPerShare });
-    if (winner) winners.push([goal, winner]);
+    if (winner) winners.set(goal, winner);
+  }
+  // The search for the deadline is the longest, and may come upon something quicker still.
+  const [leader, safest] = [winners.get("quickest"), winners.get("safest")];
+  const trials = safest?.costs.length ?? 0;
+  if (leader && safest && trials > 1 && (yield* beats(field, safest, { goal: "quickest", leader, trials }))) {
+    winners.set("quickest", safest);
   }
   return adviceFrom(course, winners, field.earliest);
 }
