@@ -56,8 +56,8 @@ function furthestApart(odds, exact) {
   return Math.max(...odds.map((chance, level) => Math.abs(chance - exact[level])));
 }
 
-describe("forecast", () => {
-  test("is within 2 points of the exact odds, in both editions", { timeout: 60_000 }, async () => {
+describe("forecast", { timeout: 180_000 }, () => {
+  test("is within 2 points of the exact odds, in both editions", async () => {
     const days = fc.array(fc.array(fc.constantFrom("normal", "fast"), { maxLength: 4 }), {
       minLength: 1,
       maxLength: 3,

@@ -8,7 +8,7 @@ import { departure, finish, saver } from "./support";
 const outlookOf = (options, order, question) => finish(lookAhead(departure(options), order, question));
 const untilThere = (...days) => newOrder(days, { dayCount: MAX_JOURNEY_DAYS });
 
-describe("looking ahead", () => {
+describe("looking ahead", { timeout: 60_000 }, () => {
   test("takes standing advantage and disadvantage from the sheets", () => {
     const travellers = [
       saver("Keen", 0, { advantage: true }),

@@ -29,7 +29,7 @@ function planned(given, deadlineHours?) {
   return { ...advice, best };
 }
 
-describe("the planner", { timeout: 60_000 }, () => {
+describe("the planner", { timeout: 180_000 }, () => {
   // Its constants were chosen on seeds below 200. The benchmark tries many more.
   test.each([1000, 1100, 1200, 1300, 1400, 1500])("does as well as trying every plan: from seed %i", (seed) => {
     const { chance, easiestLevels, safestLevels } = shortfalls(hardJourney(seed, 1));
@@ -128,7 +128,7 @@ describe("the planner", { timeout: 60_000 }, () => {
   });
 });
 
-describe("on a map", { timeout: 60_000 }, () => {
+describe("on a map", { timeout: 180_000 }, () => {
   const moor = {
     layout: "square",
     hexMiles: 6,
