@@ -2,9 +2,11 @@ import { noticeCard, renderCard } from "../chat/cards";
 import { awaitsDeath } from "../engine/journey/levels";
 import { startFresh } from "../engine/journey/night";
 import type { Companion, Play } from "../engine/journey/play";
+import type { TestRoll } from "../engine/journey/rolls";
 import { overrule, settleFate } from "../engine/journey/rulings";
 import { Refusal } from "../engine/refusal";
-import type { Note } from "../engine/report/report";
+import type { Note, Saves } from "../engine/report/report";
+import { effectsAt } from "../engine/rules/exhaustion";
 import type { Change } from "../foundry/changes";
 import { rollInWorld } from "../foundry/dice";
 import { t } from "../foundry/text/i18n";
@@ -47,6 +49,18 @@ function notesAfterRuling(play: Play, { member }: Companion, notes: readonly Not
   ];
 }
 
+/** A save as it stood when it fell: the levels that it and those after it have cost must not count against it. */
+function rerollOf({ setting: { track } }: Play, { member }: Companion, dc: number, since: readonly Saves[]): TestRoll {
+  const failures = since
+    .flatMap(({ cause, results }) => (cause === "collapse" ? [] : results))
+    .filter(({ travellerId, passed }) => travellerId === member.id && !passed);
+  const now = effectsAt(track, member.exhaustion);
+  const then = effectsAt(track, Math.max(0, member.exhaustion - Math.max(0, failures.length - member.excessLevels)));
+  const bonus = then.saveBonus - now.saveBonus;
+  const edge = now.saveDisadvantage && !then.saveDisadvantage ? "advantage" : undefined;
+  return { kind: "test", travellerId: member.id, test: "save", dc, edge, ...(bonus === 0 ? {} : { bonus }) };
+}
+
 export interface SaveRuling {
   messageId: string;
   /** Among the card's last day's saves. */
@@ -66,20 +80,9 @@ export function overruleSave({ messageId, savesIndex, travellerId, verdict }: Sa
     if (latestSaves.closedIds.includes(travellerId)) throw new Refusal("ruling-too-late");
     const companion = companionIn(play, travellerId);
 
-    // The level that this very save cost must not count against rolling it again.
-    const { levels } = play.setting.track;
-    const now = companion.member.exhaustion;
-    const cost = result.passed || companion.member.excessLevels > 0 ? 0 : 1;
-    const bonus = (levels[Math.max(0, now - cost)]?.saveBonus ?? 0) - (levels[now]?.saveBonus ?? 0);
     const answer =
       verdict === "reroll"
-        ? await rollInWorld({
-            kind: "test",
-            travellerId,
-            test: "save",
-            dc: saves.dc,
-            ...(bonus === 0 ? {} : { bonus }),
-          })
+        ? await rollInWorld(rerollOf(play, companion, saves.dc, report.saves.slice(savesIndex)))
         : { total: result.total, passed: verdict === "pass" };
     if (!answer) throw new Refusal("roll-cancelled");
 

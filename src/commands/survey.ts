@@ -40,6 +40,9 @@ export function surveyOf(party: Party): Survey {
       way: TYPED_LEGS,
       conditions: party.choices.conditions,
       darknessWaived: party.choices.darknessWaived,
+      teamHasDied: rows.some(
+        ({ entry, found }) => entry.duty === "hitched" && entry.place !== "left-out" && found?.sheet.dead,
+      ),
     },
   };
   const { setting } = survey;

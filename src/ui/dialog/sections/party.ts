@@ -30,8 +30,8 @@ function slowestId({ preview }: View, play: Play): string | undefined {
 function movementText(play: Play, traveller: Traveller): string {
   const { rules, travellers } = play.setting;
   const carrier = travellers.find(({ id }) => id === traveller.carrierId);
-  if (carrier) return t("Party.On", { mount: carrier.name });
-  if (traveller.rides) return t("Party.On", { mount: nameOf(rules, "mounts", traveller.rides) });
+  const mount = carrier?.name ?? (traveller.rides && nameOf(rules, "mounts", traveller.rides));
+  if (mount) return t(formationOf(play).walkerIds.has(traveller.id) ? "Party.Beside" : "Party.On", { mount });
   if (traveller.kind === "person") return t("Party.OnFoot");
   if (traveller.kind === "vehicle") return traveller.row ? nameOf(rules, "mounts", traveller.row) : t("Party.Vehicle");
   const ridden = travellers.some(({ carrierId }) => carrierId === traveller.id);
