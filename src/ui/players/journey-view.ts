@@ -3,6 +3,7 @@ import { templatePath } from "../../foundry/module";
 import { readLedger } from "../../foundry/store/ledger";
 import { notifyError } from "../../foundry/text/notify";
 import { followWorld } from "../dialog/follow-world";
+import { isTag } from "../elements";
 import { currentOutlook, journeyContext, type Outlook } from "./outlook";
 import { ProposalForm } from "./proposal-form";
 
@@ -75,7 +76,7 @@ class JourneyView extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLSelectElement) || !this.#outlook) return;
+      if (!isTag(target, "select") || !this.#outlook) return;
       if (target.name === "party") chooseParty(target.value);
       else this.#form.edit(this.#outlook, target.name, target.value);
       this.#refresh();

@@ -8,7 +8,10 @@ import { onChange } from "../../foundry/signal";
 import { peekLedger } from "../../foundry/store/ledger";
 import { t } from "../../foundry/text/i18n";
 import { notifyError } from "../../foundry/text/notify";
+import { growCard, LiveCards } from "../cards/live-cards";
+import { isTag } from "../elements";
 
+const cards = new LiveCards();
 /** What each card shows now. Drawing it again for nothing would swallow a click or take the focus. */
 const drawn = new WeakMap<HTMLElement, string>();
 
@@ -40,16 +43,19 @@ async function draw(card: HTMLElement): Promise<void> {
     context && (await foundry.applications.handlebars.renderTemplate(templatePath("players/rolls"), context));
   if (drawn.get(card) !== json) return;
   const hadFocus = card.querySelector(".overland-rolls:focus-within") !== null;
-  card.querySelector(".overland-rolls")?.remove();
-  if (html) card.querySelector(".overland-saves")?.insertAdjacentHTML("afterend", html);
+  growCard(() => {
+    card.querySelector(".overland-rolls")?.remove();
+    if (html) card.querySelector(".overland-saves")?.insertAdjacentHTML("afterend", html);
+  });
   if (hadFocus) card.querySelector<HTMLElement>(".overland-rolls button")?.focus();
 }
 
 export async function adoptCard(card: HTMLElement, requestId: string): Promise<void> {
   card.dataset.request = requestId;
-  card.addEventListener("click", ({ target, detail }) => {
-    const button = target instanceof Element ? target.closest<HTMLElement>(".overland-rolls button") : null;
-    if (!button || detail > 1) return;
+  cards.add(card);
+  card.addEventListener("click", (event) => {
+    const button = event.composedPath().find((each) => isTag(each, "button"));
+    if (!button?.closest(".overland-rolls") || event.detail > 1) return;
     const { traveller } = button.dataset;
     (traveller === undefined ? rollTheRest(requestId) : rollFor(requestId, traveller)).catch(notifyError);
   });
@@ -60,8 +66,7 @@ export async function refresh(): Promise<void> {
   // A change is announced from inside the command that makes it, which has to end first.
   await Promise.resolve();
   if (peekLedger() instanceof Refusal) return;
-  const cards = document.querySelectorAll<HTMLElement>(".overland-request[data-request]");
-  await Promise.all([...Array.from(cards, draw), collectRolls()]);
+  await Promise.all([...cards.all().map(draw), collectRolls()]);
 }
 
 function follow(): void {
