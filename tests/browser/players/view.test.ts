@@ -11,7 +11,8 @@ import {
   travel,
 } from "../support/table";
 import { CORES, test } from "../support/test";
-import { headFor, partyState, REGION } from "../support/wilderness";
+import { partyState, REGION } from "../support/wilderness";
+import { storeRoute, storeState } from "./ledger";
 import { accessibilityFaults, eventually, openPlayer, rollButton, rollingTable, writes } from "./table";
 
 const EASTWATCH = [21, 11];
@@ -115,7 +116,7 @@ test("a proposal is its writer's, whatever it says, and a damaged one is not sho
 
 test("a lost party's view is the one that it would have on course", async ({ world }) => {
   const gm = await openTable(world);
-  await headFor(world, gm, [9, 13], [14, 14]);
+  await storeRoute(world, gm, [9, 13], [14, 14]);
   await setSetting(gm, "navigation", true);
   await gm.evaluate(() => [sandbox.dice.fix(20, 1), sandbox.dice.fix(10, 1)]);
   const dialog = await openDialog(gm);
@@ -127,12 +128,7 @@ test("a lost party's view is the one that it would have on course", async ({ wor
   const view = await openDialog(await openPlayer(world));
   const astray = await view.innerText();
   expect(astray).toContain("Bound for Reedby");
-  await gm.evaluate(async () => {
-    const ledger = structuredClone(game.settings.get("overland", "ledger"));
-    ledger.parties[0].progress.state.lost = null;
-    await game.settings.set("overland", "ledger", { ...ledger, revision: ledger.revision + 1 });
-  });
-  await world.settle();
+  await storeState(world, gm, { lost: null });
   expect(await view.innerText()).toBe(astray);
 });
 
