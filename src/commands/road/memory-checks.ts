@@ -2,6 +2,7 @@ import { noticeCard } from "../../chat/cards";
 import { Refusal } from "../../engine/refusal";
 import { bestAt } from "../../engine/wilderness/roles";
 import { actorByUuid, selectedActors } from "../../foundry/actors";
+import { rollInWorld } from "../../foundry/dice";
 import { t } from "../../foundry/text/i18n";
 import { currentSystem } from "../../systems";
 import { isActor } from "../../systems/fields";
@@ -25,7 +26,7 @@ function rollers({ setting }: Survey, test: MemoryTest): Actor[] {
 export async function rollFromMemory(test: MemoryTest, bonus: number): Promise<void> {
   const survey = surveyOf(currentParty());
   for (const actor of rollers(survey, test)) {
-    const answer = await currentSystem().roll(actor, { test, dc: 0, bonus });
+    const answer = await rollInWorld({ kind: "test", travellerId: actor.uuid, test, dc: 0, bonus });
     if (!answer) continue;
     const facts = { name: actor.name, total: answer.total, bonus };
     const { content } = await noticeCard(

@@ -6,6 +6,7 @@ import { MEMORY_BONUS } from "../../engine/road/memory";
 import { LineSchema } from "../../foundry/road/schema";
 import { t } from "../../foundry/text/i18n";
 import { notifyError } from "../../foundry/text/notify";
+import { growCard } from "../cards/live-cards";
 
 interface Offer {
   id: string;
@@ -51,6 +52,8 @@ function offerLine(drawing: HTMLElement): void {
 
 /** Buttons are added on each client, so a card's stored content is the same for all. */
 export function addButtons(message: HTMLElement): void {
-  message.querySelectorAll<HTMLElement>('[data-note^="recalls"]').forEach(offerChecks);
-  if (game.user.isGM) message.querySelectorAll<HTMLElement>(".overland-march").forEach(offerLine);
+  growCard(() => {
+    message.querySelectorAll<HTMLElement>('[data-note^="recalls"]').forEach(offerChecks);
+    if (game.user.isGM) message.querySelectorAll<HTMLElement>(".overland-march").forEach(offerLine);
+  });
 }
