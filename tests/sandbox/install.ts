@@ -54,6 +54,7 @@ function installGame(): void {
   expose("game", { ready: false, view: "game", version, userId: USER_IDS[userKey], paused: false });
   expose("game", { i18n, keybindings, settings, socket, modules: new Collection(), packs: new Collection() });
   expose("game", { tours: new Tours(), documentTypes: { Actor: [], Item: [] } });
+  expose("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) });
   expose("game.release", { generation, build, version });
   expose("game.system", { id: systemId, title: system().title, version: system().version });
   expose("game.world", { id: "sandbox", title: "Sandbox" });

@@ -80,7 +80,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     /** Focus comes back only to an element with an id or a name, and scroll only to those listed as scrollable. */
     _preSyncPartState(partId: string, _fresh: HTMLElement, prior: HTMLElement, state: Data): void {
       const focused = prior.contains(document.activeElement) ? (document.activeElement as HTMLInputElement) : null;
-      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
+      if (focused?.id) state.focus = `#${focused.id}`;
       else if (focused?.name) state.focus = `${focused.tagName}[name="${CSS.escape(focused.name)}"]`;
       state.scrollPositions = (this.#descriptors[partId].scrollable ?? []).flatMap((selector: string) => {
         const element = within(prior, selector);

@@ -2,7 +2,7 @@ import Handlebars from "handlebars";
 import type { Data } from "../core/environment";
 import { i18n, label } from "../core/i18n";
 import { fetchFile } from "../core/module-loader";
-import { knownKeys } from "../core/strict";
+import { knownKeys, violation } from "../core/strict";
 import { markup } from "./html";
 
 const RUNTIME_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
@@ -51,7 +51,19 @@ const variadic =
   (...args: unknown[]) =>
     helper(args.slice(0, -1));
 
+/** Helpers are global. Core's others, pf2e's, and names that any package might take all hide a field of that name. */
+const FOREIGN_HELPERS = [
+  ..."editor filePicker formField formGroup formInput numberInput radioBoxes rangePicker select timeSince".split(" "),
+  ..."add any capitalize includes json lower multiply nor ordinal pad percentage raw sluggify times".split(" "),
+  ..."count label length name number percent text time title value".split(" "),
+];
+
 export function installHandlebars(): typeof Handlebars {
+  for (const name of FOREIGN_HELPERS) {
+    Handlebars.registerHelper(name, () =>
+      violation(`{{${name}}} called a helper. For a field, write {{this.${name}}}.`),
+    );
+  }
   Handlebars.registerHelper({
     localize: (key, { hash }) =>
       Object.keys(hash).length ? i18n.format(String(key), hash) : i18n.localize(String(key)),

@@ -33,7 +33,8 @@ export async function loadModule(id: string): Promise<{ addStrings(): void }> {
   const [strings] = await Promise.all([
     Promise.all(languages.filter(({ lang }: Data) => lang === "en").map(({ path }: Data) => readJSON(path))),
     ...styles.map((style: Data) => addStyle(`${folder}/${style.src ?? style}`, style.layer ?? "modules")),
-    ...esmodules.map((path: string) => import(/* @vite-ignore */ `/${folder}/${path}`)),
+    // A host may redirect a script or add a query. A chunk that imported it by its plain name would then run it twice.
+    ...esmodules.map((path: string) => import(/* @vite-ignore */ `/${folder}/${path}?v=${manifest.version}`)),
   ]);
   return { addStrings: () => strings.forEach(addTranslations) };
 }

@@ -51,7 +51,7 @@ const element = elementOf(markup`<div id="chat">
   <textarea id="chat-message" rows="2" aria-label="Chat message" placeholder="Enter a message, or /travel"></textarea></div>`);
 const log = element.querySelector("ol")!;
 const shown = ({ id }: Data) => log.querySelector(`:scope > [data-message-id="${id}"]`);
-const scrollBottom = () => log.parentElement!.scrollTo({ top: log.scrollHeight });
+const scrollBottom = async () => log.parentElement!.scrollTo({ top: log.scrollHeight });
 
 function updateMessage(message: Document): void {
   const before = shown(message);
@@ -63,10 +63,18 @@ function updateMessage(message: Document): void {
   }
 }
 
-export const chatLog = strict("ui.chat", { element, processMessage, updateMessage, scrollBottom });
+export const chatLog = strict("ui.chat", {
+  ...{ element, processMessage, updateMessage, scrollBottom },
+  get isAtBottom(): boolean {
+    const { scrollHeight, scrollTop, clientHeight } = log.parentElement!;
+    return scrollHeight - scrollTop - clientHeight < 2;
+  },
+});
 
 export function startChatLog(): void {
-  game.messages.contents.slice(-BATCH_SIZE).forEach(updateMessage);
+  // Nothing says how messages of one timestamp are ordered, so here they come last first.
+  const stored = game.messages.contents.toReversed().sort((a: Data, b: Data) => a.timestamp - b.timestamp);
+  stored.slice(-BATCH_SIZE).forEach(updateMessage);
   Hooks.on("createChatMessage", updateMessage);
   Hooks.on("updateChatMessage", updateMessage);
   Hooks.on("deleteChatMessage", (message) => shown(message)?.remove());

@@ -1,5 +1,5 @@
 /** What a token's move is made of: complete waypoints, the sections between checkpoints, and the record that hooks get. */
-import { type Data, generation } from "../../core/environment";
+import { type Data, generation, systemId } from "../../core/environment";
 import { CONFIG } from "../../core/globals";
 import { knownKeys, violation } from "../../core/strict";
 import { randomID } from "../../core/utils";
@@ -68,7 +68,7 @@ function section(token: TokenDocument, from: Data, waypoints: Data[]): Data {
 export function describeMovement(token: TokenDocument, path: Data[], settings: Data = {}): Data {
   const { method = "api", chain = [], constrained = false, constrainOptions = {} } = settings;
   if (!METHODS.includes(method)) violation(`There is no movement method "${method}".`);
-  knownKeys("constrainOptions", constrainOptions, ["ignoreWalls", "ignoreCost", "preview", "history"]);
+  knownKeys("constrainOptions", constrainOptions, ["ignoreWalls", "ignoreCost", "ignoreTokens", "preview", "history"]);
   const origin = positionOf(token._source);
   const reached = path.findIndex(({ checkpoint }) => checkpoint) + 1;
   const destination = positionOf(path[reached - 1]);
@@ -90,10 +90,22 @@ export function cutNextMoveAfter(cells: number): void {
   stepsBeforeObstacle = cells;
 }
 
+/** By default in dnd5e, a creature cannot walk through another that is not on its side. Sizes are left out here. */
+function isBlocked(token: TokenDocument, step: Data): boolean {
+  const isCreature = ({ actor }: Data) => ["character", "npc"].includes(actor?.type);
+  if (systemId !== "dnd5e" || !token.object || !isCreature(token)) return false;
+  const cellOf = (of: Data, position: Data) => JSON.stringify(token.parent!.grid.getOffset(of._flatCenter(position)));
+  const foes = token.parent!.tokens.filter(
+    ({ disposition, hidden }: Data) => !hidden && disposition !== token.disposition,
+  );
+  return foes.some((foe: Data) => isCreature(foe) && cellOf(foe, foe._source) === cellOf(token, step));
+}
+
 /** The part of the path that is free. Nothing stops a displacement. */
-export function constrain(path: Data[]): Data[] {
+export function constrain(token: TokenDocument, path: Data[], { ignoreTokens = false }: Data = {}): Data[] {
   if (path.every(({ action }) => action === "displace")) return path;
-  const free = path.slice(0, stepsBeforeObstacle);
+  const blockedAt = ignoreTokens ? -1 : path.findIndex((step) => step.action !== "displace" && isBlocked(token, step));
+  const free = path.slice(0, Math.min(stepsBeforeObstacle, blockedAt < 0 ? Infinity : blockedAt));
   stepsBeforeObstacle = Infinity;
   return free.map((step, index) =>
     index < free.length - 1 ? step : { ...step, checkpoint: true, intermediate: false },

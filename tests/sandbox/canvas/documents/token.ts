@@ -113,7 +113,7 @@ export class TokenDocument extends Document {
     const { method, autoRotate, showRuler, constrainOptions, ...updateOptions } = options;
     const given = moves.completeWaypoints(this, [waypoints].flat());
     const wanted = moves.withCellsBetween(this, [this._source, ...given]).slice(1);
-    const path = moves.constrain(wanted);
+    const path = moves.constrain(this, wanted, constrainOptions);
     const settings = { method, autoRotate, showRuler, constrainOptions, constrained: path.length < wanted.length };
 
     const toNextCheckpoint = async (steps: Data[], chain: string[]) => {

@@ -34,6 +34,8 @@ export default {
     });
     expose("CONFIG", { statusEffects: [{ id: "dead", name: "Dead", img: statusIcon("X", "#7a1f1f") }] });
     expose("game.pf2e", { Modifier });
+    // pf2e takes the moment at which the world was made. The sample world was made as a year began.
+    expose("game.pf2e.settings", { worldClock: { worldCreatedOn: "2025-01-01T00:00:00.000Z" } });
     expose("game.pf2e.actions", { restForTheNight });
   },
   seed: () => ({ Actor: SAMPLE_PARTY }),
