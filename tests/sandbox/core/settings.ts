@@ -47,6 +47,7 @@ const clientKey = (id: string): string => `${userKey}.${id}`;
 export const settings = strict("game.settings", {
   settings: registered,
   menus,
+  storage: new Map([["world", strict("WorldSettings", { getSetting: (id: string) => storedSetting({ id }) })]]),
   register(namespace: string, key: string, config: Data): void {
     const id = `${namespace}.${key}`;
     knownKeys(`The setting ${id}`, config, [...SETTING_KEYS, "onChange"]);
