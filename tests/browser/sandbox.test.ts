@@ -123,8 +123,8 @@ describe.each(CORES)("the sandbox on v%i", (core) => {
   test("renders parts one by one, keeps focus, reads forms and refuses a part with two roots", async ({ world }) => {
     const gm = await world.open({ core });
     const templates = {
-      form: '<div><input name="a.count" type="number" value="{{count}}"><input name="on" type="checkbox"></div>',
-      note: "<p>{{count}}</p>{{#if twice}}<p>Again</p>{{/if}}",
+      form: '<div><input name="a.count" type="number" value="{{this.count}}"><input name="on" type="checkbox"></div>',
+      note: "<p>{{this.count}}</p>{{#if twice}}<p>Again</p>{{/if}}",
     };
     for (const [name, body] of Object.entries(templates))
       await gm.route(`**/${name}.hbs`, (route) => route.fulfill({ body }));
