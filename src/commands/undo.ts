@@ -27,7 +27,7 @@ async function takeBackLast(transaction: Transaction): Promise<Entry> {
   const party = ledger.parties.find(({ id }) => id === entry.partyId);
   if (party) {
     party.progress = entry.before;
-    party.underway = null;
+    if (entry.kind !== "ruling") party.underway = null;
     // Hours of a journey that never was must not count as a rest.
     party.progress.state.clockHours += hoursKeptOnClock(entry);
     chooseParty(party.id);

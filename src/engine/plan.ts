@@ -115,6 +115,7 @@ export function readPlan(plan: Plan, track: ExhaustionTrack | null): { setting: 
       way: TYPED_LEGS,
       conditions: [],
       darknessWaived: true,
+      boatsGoAnywhere: true,
     },
     days: readDays(rules, given.days, sky.hoursPerDay),
   };

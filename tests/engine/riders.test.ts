@@ -20,3 +20,14 @@ test.each([
   const travellers = [person("Ada", { speedFeet: 25, rides: "cart" }), ...team];
   expect(expedition({ ...setting, travellers }).travel([MARCH]).miles).toBe(miles);
 });
+
+test.each([
+  [{ terrain: "water", path: "trackless" }, 6],
+  [{ terrain: "swamp", path: "river" }, 6],
+  [{ terrain: "plains", path: "road" }, 0],
+])("a raft on %o covers %s miles", (ground, miles) => {
+  const result = expedition({ travellers: [person("Ada", { rides: "raft" })], legs: [{ miles: null, ground }] }).travel(
+    [MARCH],
+  );
+  expect([result.miles, result.refusal?.code]).toEqual([miles, miles > 0 ? undefined : "boat-on-land"]);
+});

@@ -31,6 +31,8 @@ export interface Setting {
   /** Conditions that hold everywhere, such as the weather. */
   conditions: readonly string[];
   darknessWaived: boolean;
+  /** In a quote, a boat only names a row of the speed table. */
+  boatsGoAnywhere?: boolean;
   /** A hitched animal has died. Otherwise a cart with no team in the party is taken to have its own. */
   teamHasDied?: boolean;
   wilderness?: Wilderness | undefined;

@@ -42,9 +42,11 @@ export interface Walk {
   changesPace: boolean;
 }
 
-function whyBarred({ passage }: Going, afloat: boolean): Refusal | null {
+function whyBarred(play: Play, { passage }: Going): Refusal | null {
+  const { afloat } = formationOf(play);
   if (passage === "none") return new Refusal("impassable");
-  return passage === "boat" && !afloat ? new Refusal("needs-boat") : null;
+  if (passage === "boat") return afloat ? null : new Refusal("needs-boat");
+  return afloat && !play.setting.boatsGoAnywhere ? new Refusal("boat-on-land") : null;
 }
 
 function addStretch({ stretches }: Walk, stretch: Stretch): void {
@@ -87,7 +89,7 @@ export function walk(play: Play, outing: Outing): Walk {
     const dark = light.dark && !setting.darknessWaived;
     const { ground, believedGround } = ahead;
     const going = goingFor(play, ground, dark);
-    const obstacle = whyBarred(going, formationOf(play).afloat);
+    const obstacle = whyBarred(play, going);
     if (obstacle && state.lost) findWay(play);
     else if (obstacle) return { ...result, obstacle };
     else if (
