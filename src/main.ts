@@ -11,6 +11,7 @@ import { initMapLayer } from "./ui/map";
 import { initDragToTravel } from "./ui/map/travel";
 import { initRoad } from "./ui/road";
 import { initPlayers } from "./ui/players";
+import { initSelfCheck } from "./ui/self-check";
 import { initSystemSetup } from "./ui/system-setup";
 import { registerTour } from "./ui/tour";
 import { initWilderness } from "./ui/wilderness";
@@ -27,6 +28,7 @@ Hooks.once("init", () => {
   initDragToTravel();
   initRoad();
   initSystemSetup();
+  initSelfCheck();
   watchCards();
 });
 
