@@ -10,6 +10,9 @@ const PATIENCE_MS = 3000;
 const PATIENCE_MS_PER_CELL = 400;
 const POLL_MS = 50;
 
+/** The rules have already said where the party can go. `ignoreTokens` is dnd5e's, where a foe's token blocks the way. */
+const UNHINDERED = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
+
 function liesBetween(a: Point, b: Point, point: Point): boolean {
   const length = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
   return length(a, point) + length(point, b) - length(a, b) < 0.01;
@@ -45,7 +48,7 @@ async function move(placed: Placed, steps: readonly Step[]): Promise<void> {
     {},
   );
   const deadline = performance.now() + PATIENCE_MS + PATIENCE_MS_PER_CELL * (spaces || distance / scene.grid.distance);
-  const moving = token.move(waypoints, { constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false });
+  const moving = token.move(waypoints, { constrainOptions: UNHINDERED, showRuler: false });
   // Version 13 resolves after the move's first part, and version 14 never does while it is paused.
   let settled = false;
   const isHeldUp = (): boolean => ["pending", "paused"].includes(token.movement.state) && token.movement.user.isSelf;

@@ -1,0 +1,59 @@
+/** Ways in which Foundry and its game systems differ from what one would expect. docs/assumptions.md has the evidence. */
+import { expect } from "vitest";
+import { FORCED, MARCH, openDialog, openTable, press, setSetting, travel, type, watch } from "./support/table";
+import { test } from "./support/test";
+import { chatTexts } from "./support/wilderness";
+
+test("in pf2e the hour and the date are those of the system's World Clock", async ({ world }) => {
+  const gm = await openTable(world, { system: "pf2e", d20: 20 });
+  // The sample world is six hours old.
+  await gm.evaluate(() => (game.pf2e.settings.worldClock.worldCreatedOn = "2025-07-10T01:30:00.000Z"));
+  await travel(gm, MARCH);
+  expect((await chatTexts(gm))[0]).toMatch(/10 July.*07:30.*15:30/);
+  expect(await gm.evaluate(() => game.time.worldTime)).toBe(14 * 3600);
+});
+
+test("in dnd5e a monster's token on the road does not hold up the party's", async ({ world }) => {
+  const gm = await openTable(world, { canvas: 1, d20: 20 });
+  await gm.evaluate(async () => {
+    const party = canvas.scene.tokens.get("tokenparty000000");
+    const { x, y } = party._source;
+    await party.delete();
+    await canvas.scene.tokens.get("tokendwarf000000").update({ x, y, disposition: 1 }, { animate: false });
+    const around = canvas.grid
+      .getAdjacentOffsets({ x: x + 50, y: y + 50 })
+      .map((cell) => canvas.grid.getTopLeftPoint(cell));
+    const foes = around.map(({ x, y }) => ({ name: "Foe", x, y, actorId: "samplehorse00000", disposition: -1 }));
+    await canvas.scene.createEmbeddedDocuments("Token", foes);
+  });
+  const dialog = await openDialog(gm);
+  await dialog.locator("[name=place]").selectOption({ label: "Eastwatch" });
+  await press(world, dialog.locator("#overland-go"));
+  const [column] = await gm.evaluate(() => sandboxCanvas.cellOf(canvas.scene.tokens.get("tokendwarf000000")));
+  expect(column).toBeGreaterThan(10);
+});
+
+test("a journey's cards keep their order after a reload, and its Undo button is in view", async ({ world }) => {
+  const gm = await openTable(world, { d20: 20 });
+  await travel(gm, FORCED, [watch("fast")], FORCED, [watch("fast")], FORCED);
+  await gm.locator("#chat [data-overland=undo]").waitFor();
+  await expect.poll(() => gm.evaluate(() => ui.chat.isAtBottom)).toBe(true);
+  const days = () => gm.locator("#chat .overland-report-title strong").allTextContents();
+  const told = await days();
+  expect(await gm.locator("#chat .chat-message").count()).toBeGreaterThan(2);
+  await world.reload(gm);
+  expect(await days()).toEqual(told);
+});
+
+test("the dialog takes edits in a browser window of its own, as v14 allows", async ({ world }) => {
+  const gm = await openTable(world, { core: 14 });
+  await setSetting(gm, "units", "mi");
+  await openDialog(gm);
+  const [popup] = await Promise.all([
+    gm.waitForEvent("popup"),
+    gm.evaluate(() => open("about:blank").document.body.append(document.getElementById("overland-travel"))),
+  ]);
+  await popup.locator("#overland-more").click();
+  await type(popup.locator("[name=partyName]"), "The Far Walkers");
+  await expect.poll(() => popup.locator("#overland-party-title").textContent()).toBe("The Far Walkers");
+});
