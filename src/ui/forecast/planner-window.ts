@@ -14,6 +14,7 @@ import { formatMoment } from "../../foundry/text/measures";
 import { notifyError } from "../../foundry/text/notify";
 import { readNumber } from "../dialog/read-number";
 import type { View } from "../dialog/section";
+import { isTag } from "../elements";
 import { deadlineHoursOf, deadlineOf, setDeadline, TIMES_OF_DAY, today } from "./deadline";
 import { fill, loadPartials } from "./fill";
 import { departureOf, Job } from "./job";
@@ -162,7 +163,7 @@ export class PlannerWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.#onEdit(target);
+      if (isTag(target, "input", "select")) this.#onEdit(target);
     });
   }
 
