@@ -6,7 +6,7 @@ import type { Party } from "./store/party";
 
 /** An actor's last long rest from their sheet. It is on the actor because players cannot write the ledger. */
 const RestMarkSchema = v.object({
-  format: v.literal(1),
+  version: v.literal(1),
   restId: v.string(),
   night: v.picklist(["last", "coming"]),
   healedLevels: v.number(),

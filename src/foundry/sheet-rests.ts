@@ -40,7 +40,7 @@ function judge(actor: Actor): RestVerdict | null {
     async record(healedLevels) {
       if (!mayHeal && sheet.exhaustion > 0) notify("info", t(`SheetRest.${reason}`, { name: actor.name }));
       await actor
-        .setFlag(MODULE_ID, "rest", { format: 1, restId, night, healedLevels, worldSeconds })
+        .setFlag(MODULE_ID, "rest", { version: 1, restId, night, healedLevels, worldSeconds })
         .catch(notifyError);
     },
   };

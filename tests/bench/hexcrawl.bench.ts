@@ -27,7 +27,7 @@ async function outfit(ids) {
     path: "",
     light: "",
   };
-  await game.settings.set("overland", "encounterTables", { format: 1, assignments: [row] });
+  await game.settings.set("overland", "encounterTables", { version: 1, assignments: [row] });
   sandbox.dice.seed(1);
 }
 

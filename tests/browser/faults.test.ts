@@ -218,7 +218,7 @@ test("undo keeps what others have changed since, and says so", async ({ world })
 
 test.for([
   ["damaged", { parties: "many" }, /damaged at "parties"/],
-  ["from a newer version", { format: 99 }, /newer version \(format 99\)/],
+  ["from a newer version", { version: 99 }, /newer version \(format 99\)/],
 ])("stored data that is %s is reported and left as it is", async ([, damage, message], { world }) => {
   const gm = await openTable(world);
   await travel(gm, MARCH);
@@ -234,7 +234,7 @@ test.for([
 
 test("after damage, the GM can save a copy and start again", async ({ world }) => {
   const gm = await openTable(world);
-  await setSetting(gm, "ledger", { format: 1, parties: "many" });
+  await setSetting(gm, "ledger", { version: 1, parties: "many" });
   await begin(gm, "open");
   const download = gm.waitForEvent("download");
   await gm.click("dialog [data-action=yes]");

@@ -33,7 +33,7 @@ async function assignTable(gm) {
     path: "",
     light: "",
   };
-  await setSettings(gm, { encounterTables: { format: 1, assignments: [row] } });
+  await setSettings(gm, { encounterTables: { version: 1, assignments: [row] } });
 }
 
 /** Clear weather, no encounters, veers to the left, and the table's wolves. */

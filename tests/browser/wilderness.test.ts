@@ -123,12 +123,12 @@ test("the GM names the navigator, chooses the weather, and calls for checks at t
 
 test("a damaged list of tables is told, left as it is, and does not lose the journey", async ({ world }) => {
   const gm = await world.open();
-  await setSettings(gm, { encounterTables: { format: 2 } });
+  await setSettings(gm, { encounterTables: { version: 2 } });
   await gm.evaluate(() => sandbox.dice.script({ 12: [1] }));
   await travel(gm, [watch()]);
   await world.settle();
   expect((await chatTexts(gm)).join()).toMatch(/9 miles.*Nothing was drawn. The list of encounter tables is damaged/);
-  expect(await gm.evaluate(() => game.settings.get("overland", "encounterTables"))).toEqual({ format: 2 });
+  expect(await gm.evaluate(() => game.settings.get("overland", "encounterTables"))).toEqual({ version: 2 });
 });
 
 test.for([

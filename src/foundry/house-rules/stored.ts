@@ -12,7 +12,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** Each set is read by itself, so that a damaged one does not take the others with it. */
-export const StoredSchema = v.object({ format: v.literal(1), sets: v.array(v.unknown()) });
+export const StoredSchema = v.object({ version: v.literal(1), sets: v.array(v.unknown()) });
 
 let readable: RuleSet[] = [];
 
@@ -50,7 +50,7 @@ export function registerHouseRules(): void {
     scope: "world",
     config: false,
     type: Object,
-    default: { format: 1, sets: [] },
+    default: { version: 1, sets: [] },
     onChange: reread,
   });
   reread();

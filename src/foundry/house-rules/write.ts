@@ -9,7 +9,7 @@ import { houseRules, readStoredSet, storedHouseRules, StoredSchema } from "./sto
 
 const MAX_SETS = 20;
 
-const NewerSchema = v.object({ format: v.pipe(v.number(), v.minValue(2)) });
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.minValue(2)) });
 
 /** `partly`: some sets cannot be read, and the rest can. */
 export function damage(): "newer" | "whole" | "partly" | null {
@@ -26,7 +26,7 @@ function storedSets(): unknown[] {
 }
 
 async function store(sets: readonly unknown[]): Promise<void> {
-  await game.settings.set(MODULE_ID, "houseRules", { format: 1, sets });
+  await game.settings.set(MODULE_ID, "houseRules", { version: 1, sets });
 }
 
 export function isIdTaken(id: string): boolean {

@@ -8,7 +8,7 @@ const shortText = v.pipe(v.string(), v.maxLength(100));
 const pixels = v.pipe(v.number(), v.finite());
 
 const ProposalSchema = v.object({
-  format: v.literal(1),
+  version: v.literal(1),
   id: shortText,
   /** null while the world's first party is yet to be stored. */
   partyId: v.nullable(shortText),
@@ -42,7 +42,7 @@ export function proposalOf(user: User): (Proposal & { fate: Fate | undefined }) 
 
 /** Takes the place of this user's last one. */
 export async function storeProposal(proposal: Omit<Proposal, "format" | "id">): Promise<void> {
-  await game.user.setFlag(MODULE_ID, "proposal", { ...proposal, format: 1, id: foundry.utils.randomID() });
+  await game.user.setFlag(MODULE_ID, "proposal", { ...proposal, version: 1, id: foundry.utils.randomID() });
 }
 
 export async function closeProposal(user: User, { id }: Proposal, fate: Fate): Promise<void> {

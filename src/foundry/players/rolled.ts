@@ -10,7 +10,7 @@ const FLAG = `flags.${MODULE_ID}.rolled`;
 const MAX_TOTAL = 1000;
 
 const RolledSchema = v.object({
-  format: v.literal(1),
+  version: v.literal(1),
   requestId: v.string(),
   total: v.pipe(v.number(), v.minValue(-MAX_TOTAL), v.maxValue(MAX_TOTAL)),
   passed: v.boolean(),
@@ -24,5 +24,5 @@ export function rolledBy(actor: Actor, requestId: string): Answer | undefined {
 }
 
 export function storeRolled(actor: Actor, requestId: string, { total, passed }: Answer): Promise<void> {
-  return updateFields(actor, { [FLAG]: { format: 1, requestId, total, passed } });
+  return updateFields(actor, { [FLAG]: { version: 1, requestId, total, passed } });
 }

@@ -11,7 +11,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-const NewerSchema = v.object({ format: v.pipe(v.number(), v.gtValue(LEDGER_FORMAT)) });
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(LEDGER_FORMAT)) });
 
 /** The ledger that counts, or why the stored one cannot be read. */
 let accepted: Ledger | Refusal | undefined;
@@ -25,7 +25,7 @@ export function storedLedger(): unknown {
 
 function parseStored(): Ledger | Refusal {
   const stored = storedLedger();
-  if (v.is(NewerSchema, stored)) return new Refusal("ledger-newer", { format: stored.format });
+  if (v.is(NewerSchema, stored)) return new Refusal("ledger-newer", { format: stored.version });
   const result = v.safeParse(LedgerSchema, stored, { abortEarly: true });
   if (result.success) return result.output;
   return new Refusal("ledger-damaged", { field: v.getDotPath(result.issues[0]) ?? "ledger" });

@@ -15,7 +15,7 @@ const EntrySchema = v.object({
 
 /** All that Overland stores about parties. It is one value, so that one write changes it whole. */
 export const LedgerSchema = v.object({
-  format: v.literal(LEDGER_FORMAT),
+  version: v.literal(LEDGER_FORMAT),
   revision: v.number(),
   /** Tells apart two clients' writes of the same revision. */
   writeId: v.string(),
@@ -33,7 +33,7 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 export type Ledger = v.InferOutput<typeof LedgerSchema>;
 
 export const EMPTY_LEDGER: Ledger = {
-  format: LEDGER_FORMAT,
+  version: LEDGER_FORMAT,
   revision: 0,
   writeId: "",
   writerId: null,

@@ -9,7 +9,7 @@ import { errorText } from "../text/i18n";
 import type { DrawChange } from "./changes";
 
 const StoredSchema = v.union([
-  v.object({ format: v.literal(1), assignments: v.array(AssignmentSchema) }),
+  v.object({ version: v.literal(1), assignments: v.array(AssignmentSchema) }),
   v.strictObject({}),
 ]);
 
@@ -24,7 +24,7 @@ export function storedAssignments(): Assignment[] | null {
 }
 
 export async function saveAssignments(assignments: readonly Assignment[]): Promise<void> {
-  await game.settings.set(MODULE_ID, "encounterTables", { format: 1, assignments });
+  await game.settings.set(MODULE_ID, "encounterTables", { version: 1, assignments });
 }
 
 async function tableAt(uuid: string): Promise<RollTable | null> {

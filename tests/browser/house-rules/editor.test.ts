@@ -29,7 +29,7 @@ describe.each(CORES)("v%i", (core) => {
     await gm.keyboard.press("Control+A");
     await gm.keyboard.type("0,25");
     await editor.press("use");
-    expect(await stored(gm)).toMatchObject({ format: 1, sets: [{ id: "our-road", label: "Our road" }] });
+    expect(await stored(gm)).toMatchObject({ version: 1, sets: [{ id: "our-road", label: "Our road" }] });
     await textOf(gm.locator('[name="overland.rules"] :checked')).toBe("Our road");
     await closeWindows(gm);
     await gm.click("#configure-settings");
@@ -109,7 +109,7 @@ test("an export imports again, a bad file is explained, and the set in use can b
 test("damaged house rules are reported and left as they are, and the party still travels", async ({ world }) => {
   const gm = await openTable(world);
   const broken = { id: "ours", turnHours: "four" };
-  await setSetting(gm, "houseRules", { format: 1, sets: [broken] });
+  await setSetting(gm, "houseRules", { version: 1, sets: [broken] });
   await setSetting(gm, "rules", "ours");
   await world.reload(gm);
   expect(JSON.stringify(await gm.evaluate(() => sandbox.notifications))).toMatch(/plays by Watches for now/);
@@ -124,11 +124,11 @@ test("damaged house rules are reported and left as they are, and the party still
   await editor.pressAndConfirm(editor.root.locator("[data-command=dropDamaged]"));
   expect((await stored(gm)).sets).toMatchObject([{ id: "ours-2" }]);
 
-  await setSetting(gm, "houseRules", { format: 2 });
+  await setSetting(gm, "houseRules", { version: 2 });
   await editor.press("copy");
   await editor.press("save");
   await textOf(editor.alert.last()).toMatch(/newer version/);
-  expect(await stored(gm)).toEqual({ format: 2 });
+  expect(await stored(gm)).toEqual({ version: 2 });
 });
 
 test.for(["dark", "light"])("every tab fits the screen and passes axe: %s", async (theme, { world }) => {

@@ -115,10 +115,10 @@ test("a roll that was taken in is final, and a damaged or stale one does not cou
   await rollButton(player, "Brunna Flint").click();
   await eventually(async () => (await underway(gm)).answers.length).toBe(4);
 
-  const passed = { format: 1, requestId: id, total: 25, passed: true };
+  const passed = { version: 1, requestId: id, total: 25, passed: true };
   await handIn(player, "dwarf", passed);
   await expect(handIn(player, "wizard", passed)).rejects.toThrow(/permission/);
-  for (const spoilt of [{ requestId: "another" }, { total: "25" }, { total: 1e9 }, { format: 2 }]) {
+  for (const spoilt of [{ requestId: "another" }, { total: "25" }, { total: 1e9 }, { version: 2 }]) {
     await handIn(player, "ranger", { ...passed, ...spoilt });
     await world.settle();
     expect((await underway(gm)).answers).toHaveLength(4);

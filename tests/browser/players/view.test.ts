@@ -93,7 +93,7 @@ test("a proposal waits for a GM, and can be withdrawn or declined", async ({ wor
 test("a proposal is its writer's, whatever it says, and a damaged one is not shown", async ({ world }) => {
   const gm = await openTable(world);
   const [player, dialog] = [await openPlayer(world), await openDialog(gm)];
-  const sound = { format: 1, id: "a", partyId: null, destination: null, pace: "fast", userId: "userGamemaster02" };
+  const sound = { version: 1, id: "a", partyId: null, destination: null, pace: "fast", userId: "userGamemaster02" };
   const write = async (change) => {
     await player.evaluate(async (flag) => void (await game.user.setFlag("overland", "proposal", flag)), {
       ...sound,
@@ -101,7 +101,7 @@ test("a proposal is its writer's, whatever it says, and a damaged one is not sho
     });
     await world.settle();
   };
-  for (const spoilt of [{ pace: "constructor" }, { partyId: "another" }, { destination: "there" }, { format: 2 }]) {
+  for (const spoilt of [{ pace: "constructor" }, { partyId: "another" }, { destination: "there" }, { version: 2 }]) {
     await write({});
     await eventually(() => dialog.innerText()).toContain("Player proposes: Fast pace.");
     await write(spoilt);
