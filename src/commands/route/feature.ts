@@ -10,6 +10,7 @@ import type { At } from "../../engine/map/data";
 import { sameCell } from "../../engine/map/geometry";
 import { effortPerMile } from "../../engine/map/step";
 import { Refusal } from "../../engine/refusal";
+import { rulesAtPace } from "../../engine/rules/at-pace";
 import { RIVER_CROSSING } from "../../engine/rules/ground";
 import type { RuleSet } from "../../engine/rules/schema";
 import type { Change } from "../../foundry/changes";
@@ -24,7 +25,8 @@ import type { Feature, Segment, Survey } from "../feature";
 
 export function meansOf({ setting, party }: Survey): { rules: RuleSet; afloat: boolean } {
   const play = newPlay(setting, party.progress.state, newJourney(newOrder([])));
-  return { rules: setting.rules, afloat: play.party.length > 0 && formationOf(play).afloat };
+  const pace = party.choices.plan.cells.find((cell) => cell !== null) ?? setting.rules.defaultPace;
+  return { rules: rulesAtPace(setting.rules, pace), afloat: play.party.length > 0 && formationOf(play).afloat };
 }
 
 /** The condition that the weather of the party's scene comes to, whether or not the GM has waived it. */

@@ -14,6 +14,7 @@ import { formatDuration } from "../../../foundry/text/measures";
 import { notifyError } from "../../../foundry/text/notify";
 import { openTravel } from "../../entrances";
 import { remediesFor } from "../paint/remedies";
+import { isTag } from "../../elements";
 import { RANGE_COLOURS } from "./ranges";
 import { type Caption, editWish, wishesContext } from "./words";
 
@@ -114,11 +115,11 @@ export class RoutePanel extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (!isTag(target, "input", "select")) return;
       const { name, value } = target;
       try {
         if (name === "party") chooseParty(value);
-        else editWish({ name, value, checked: target instanceof HTMLInputElement && target.checked });
+        else editWish({ name, value, checked: isTag(target, "input") && target.checked });
       } catch (error) {
         notifyError(error);
       }
