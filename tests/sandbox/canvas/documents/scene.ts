@@ -84,7 +84,7 @@ export class Scene extends Document {
   override prepareData() {
     this.grid = createGrid(this._source.grid);
     this.dimensions = this.getDimensions();
-    if (generation === 14) this.firstLevel = this.levels.contents[0];
+    if (generation === 14) this.firstLevel = this.initialLevel = this.levels.contents[0];
   }
 
   getDimensions() {
