@@ -9,7 +9,7 @@ import type { Scratch } from "../scratch";
 
 /** What our cards are made of. */
 const CARD =
-  '<details open data-line="{&quot;a&quot;:1}"><summary>&lt;b&gt;</summary><span style="left: 38%" aria-hidden="true"></span></details>';
+  '<details open data-line="{&quot;a&quot;:1}"><summary>&lt;b&gt;</summary><span style="left: 38%; --share: 38%" aria-hidden="true"></span></details>';
 
 function newJournal(scratch: Scratch): Promise<JournalEntry> {
   return scratch.made(JournalEntry.create({ name: scratch.name, ...scratch.mark }));
@@ -94,6 +94,7 @@ export const WORLD_CHECKS: Record<string, Check> = {
     const mark = details?.querySelector("span");
     const kept = [details?.open, details?.dataset.line, details?.textContent, mark?.style.left, mark?.ariaHidden];
     expectSame("ChatMessage#content", kept, [true, '{"a":1}', "<b>", "38%", "true"]);
+    expectSame("style", mark?.style.getPropertyValue("--share"), "38%");
   },
 
   async links(scratch) {
