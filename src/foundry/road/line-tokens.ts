@@ -3,6 +3,7 @@ import { actorByUuid } from "../actors";
 import { allWritten } from "../changes/kind";
 import type { Point } from "../map/frame";
 import { t } from "../text/i18n";
+import { levelOn } from "../token-level";
 import type { LineTokenChange } from "./schema";
 
 function tokenOf({ sceneId, tokenId }: LineTokenChange): TokenDocument | undefined {
@@ -23,13 +24,14 @@ export async function patternFor(actor: Actor): Promise<TokenDocument> {
 }
 
 async function createTokens(changes: LineTokenChange[]): Promise<void> {
+  const scene = game.scenes.get(changes[0]?.sceneId ?? "");
+  if (!scene) return;
   const data: TokenDocument.CreateData[] = [];
   for (const { actorUuid, tokenId, after } of changes) {
     const actor = actorByUuid(actorUuid);
-    if (actor) data.push({ ...(await patternFor(actor)).toObject(), ...after, _id: tokenId });
+    if (actor) data.push({ ...(await patternFor(actor)).toObject(), ...after, ...levelOn(scene), _id: tokenId });
   }
-  const scene = game.scenes.get(changes[0]?.sceneId ?? "");
-  if (!scene || data.length === 0) return;
+  if (data.length === 0) return;
   const made = await scene.createEmbeddedDocuments("Token", data, { keepId: true });
   if (made.length !== data.length) throw new Refusal("write-vetoed");
 }
