@@ -5,6 +5,7 @@ import { actorByUuid } from "../../foundry/actors";
 import type { Point } from "../../foundry/map/frame";
 import { partyTokenOn, standardBearers } from "../../foundry/party-token/find";
 import { centreOf, cornerFor, idsOf } from "../../foundry/party-token/position";
+import { levelOn } from "../../foundry/token-level";
 import type { Routing } from "../../foundry/party-token/schema";
 import { locate } from "../../foundry/party-token/site";
 import { readRows } from "../../foundry/roster";
@@ -56,7 +57,7 @@ export function changeRouting(change: Routing): void {
 
 async function makePartyToken(scene: Scene, actor: Actor, centre: Point): Promise<TokenDocument> {
   const draft = await actor.getTokenDocument({ width: 1, height: 1 }, { parent: scene });
-  const data = { ...draft.toObject(), ...cornerFor(draft, centre) };
+  const data = { ...draft.toObject(), ...cornerFor(draft, centre), ...levelOn(scene) };
   const [token] = await scene.createEmbeddedDocuments("Token", [data]);
   if (!token) throw new Refusal("write-vetoed");
   return token;
