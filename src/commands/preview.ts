@@ -16,13 +16,15 @@ export function plannedOrder(survey: Survey, plan: DayPlan = survey.party.choice
   return orderFor(survey.setting, survey.party.progress.state, plan, hasDestination(survey));
 }
 
-/**
- * Plays `journey` to its end on a copy of the party, as it believes itself to be, with every save passed and nobody
- * going short.
- */
-export function dryFinish({ setting, party }: Survey, journey: Journey): Play {
+/** A copy of the party to play `journey` on: as it believes itself to be, and with nobody going short. */
+export function dryStart({ setting, party }: Survey, journey: Journey): Play {
   const fed = { ...setting, wilderness: { ...setting.wilderness, supplies: undefined } };
-  const play = newPlay(fed, structuredClone(believedState(party.progress.state)), journey);
+  return newPlay(fed, structuredClone(believedState(party.progress.state)), journey);
+}
+
+/** Plays `journey` to its end on such a copy, with every save passed. */
+export function dryFinish(survey: Survey, journey: Journey): Play {
+  const play = dryStart(survey, journey);
   playThrough(play, uneventfully);
   return play;
 }

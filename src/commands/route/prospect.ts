@@ -1,8 +1,10 @@
 import type { DatedEvent } from "../../engine/journey/events";
 import { mapWay } from "../../engine/journey/map-way";
+import { newJourney } from "../../engine/journey/order";
 import { believedState } from "../../engine/journey/place";
 import type { Play } from "../../engine/journey/play";
 import type { PartyState } from "../../engine/journey/state";
+import { playThrough, uneventfully } from "../../engine/journey/step";
 import { openCountry, TYPED_LEGS, type Way } from "../../engine/journey/way";
 import { effortPerMile } from "../../engine/map/step";
 import type { Refusal } from "../../engine/refusal";
@@ -12,7 +14,7 @@ import { fromSpot } from "../../foundry/party-token/position";
 import type { Site } from "../../foundry/party-token/site";
 import type { Plan } from "../../foundry/store/party";
 import type { Survey } from "../feature";
-import { dryRun, obstacleIn, plannedOrder } from "../preview";
+import { dryStart, obstacleIn, plannedOrder } from "../preview";
 import { believedSpot, meansOf } from "./feature";
 import type { Course } from "./planner";
 
@@ -30,14 +32,17 @@ export interface Prospect {
   saveCount: number;
 }
 
-function rehearse(survey: Survey, state: PartyState, way: Way, plan: Partial<Plan>): Play {
+const TASKS_PER_SLICE = 20;
+
+function rehearsal(survey: Survey, state: PartyState, way: Way, plan: Partial<Plan>): Play {
   const { party, setting } = survey;
   const trial = {
     ...survey,
     setting: { ...setting, way },
     party: { ...party, progress: { ...party.progress, state } },
   };
-  return dryRun(trial, { ...plannedOrder(trial, { ...party.choices.plan, ...plan }), stopOnEvent: false });
+  const order = plannedOrder(trial, { ...party.choices.plan, ...plan });
+  return dryStart(trial, newJourney({ ...order, stopOnEvent: false }));
 }
 
 function pointAlong(path: readonly Point[], pixels: number): Point | undefined {
@@ -64,8 +69,8 @@ function campsAlong({ land }: Site, path: readonly Point[], events: readonly Dat
   return camps.filter((camp) => camp !== undefined);
 }
 
-/** Of a course, or else of the one that the party has taken. */
-export function prospectOf(survey: Survey, site: Site, course?: Course): Prospect {
+/** Works out the prospect of a course, or else of the one that the party has taken, pausing often. */
+export function* prospecting(survey: Survey, site: Site, course?: Course): Generator<void, Prospect> {
   const { scene, land } = site;
   const state = believedState(survey.party.progress.state);
   course?.(state);
@@ -76,7 +81,8 @@ export function prospectOf(survey: Survey, site: Site, course?: Course): Prospec
   const path = [fromSpot(scene, believedSpot(site, state)), ...centres(route), ...drawn];
 
   const way = land.status === "ready" ? mapWay(land.map) : TYPED_LEGS;
-  const play = rehearse(survey, state, way, { span: "event" });
+  const play = rehearsal(survey, state, way, { span: "event" });
+  while (!playThrough(play, uneventfully, TASKS_PER_SLICE)) yield;
   return {
     path,
     waypoints: centres(goals.slice(0, -1)),
@@ -88,6 +94,14 @@ export function prospectOf(survey: Survey, site: Site, course?: Course): Prospec
   };
 }
 
+export function prospectOf(survey: Survey, site: Site): Prospect {
+  const work = prospecting(survey, site);
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
 export const RANGES = ["watch", "day", "threeDays"] as const;
 
 /** The effort, in miles of highway, that the dialog's plan puts into each of `RANGES`. */
@@ -96,8 +110,9 @@ export function rangeEfforts(survey: Survey): number[] {
   const perMile = effortPerMile(ground, meansOf(survey));
   if (perMile === Infinity) return [];
   const state = believedState(survey.party.progress.state);
-  const { events } = rehearse(survey, state, openCountry(ground), { span: "days", dayCount: 3 });
-  const turns = events.filter((event) => event.type === "turn");
+  const play = rehearsal(survey, state, openCountry(ground), { span: "days", dayCount: 3 });
+  playThrough(play, uneventfully);
+  const turns = play.events.filter((event) => event.type === "turn");
   let [hoursSoFar, watch, day, threeDays] = [0, 0, 0, 0];
   for (const { miles, hours, day: dayNumber } of turns) {
     if (dayNumber === turns[0]?.day) {

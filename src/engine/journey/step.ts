@@ -91,14 +91,17 @@ export function playTask(play: Play, answers: readonly Answer[]): void {
   if (task) handlerFor(task.do).run(play, task, answers);
 }
 
-/** Plays a journey to its end in place, for a quote or a forecast. */
-export function playThrough(play: Play, answer: (roll: Roll, play: Play) => Answer): void {
-  for (let rolls = rollsNeeded(play); rolls; rolls = rollsNeeded(play)) {
+/** Plays a journey in place, for a quote or a forecast: to its end, or for `maxTasks`. Says whether it is over. */
+export function playThrough(play: Play, answer: (roll: Roll, play: Play) => Answer, maxTasks = Infinity): boolean {
+  for (let played = 0; played < maxTasks; played++) {
+    const rolls = rollsNeeded(play);
+    if (!rolls) return true;
     playTask(
       play,
       rolls.map((roll) => answer(roll, play)),
     );
   }
+  return false;
 }
 
 /** Answers for looking ahead with no dice: every test is just passed, nothing is met, and the weather holds. */

@@ -41,7 +41,7 @@ export function proposalOf(user: User): (Proposal & { fate: Fate | undefined }) 
 }
 
 /** Takes the place of this user's last one. */
-export async function storeProposal(proposal: Omit<Proposal, "format" | "id">): Promise<void> {
+export async function storeProposal(proposal: Omit<Proposal, "version" | "id">): Promise<void> {
   await game.user.setFlag(MODULE_ID, "proposal", { ...proposal, version: 1, id: foundry.utils.randomID() });
 }
 

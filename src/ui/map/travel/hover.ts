@@ -1,5 +1,5 @@
 import type { Planner } from "../../../commands/route/planner";
-import { prospectOf } from "../../../commands/route/prospect";
+import { prospecting } from "../../../commands/route/prospect";
 import { Refusal } from "../../../engine/refusal";
 import type { Point } from "../../../foundry/map/frame";
 import { centreOf } from "../../../foundry/party-token/position";
@@ -9,15 +9,15 @@ import { Label } from "./label";
 import { HOVER_COLOUR, RouteDrawing } from "./route-drawing";
 import { captionOf, nameOfPoint } from "./words";
 
-/** A search stops after this long, and goes on in the next frame. */
-const SEARCH_BUDGET_MS = 4;
+/** The work stops after this long, and goes on in the next frame. */
+const FRAME_BUDGET_MS = 4;
 const CELLS_PER_SLICE = 2000;
 
 /** Shows the journey to wherever the pointer is. It does its work once a frame at most, and none within one cell. */
 export class Hover {
   readonly drawing: RouteDrawing;
   readonly #label = new Label();
-  #wanted: { planner: Planner; points: Point[]; key: string } | undefined;
+  #wanted: { planner: Planner; key: string; work: Iterator<void> } | undefined;
   #frame: number | undefined;
 
   constructor(scene: Scene) {
@@ -30,7 +30,7 @@ export class Hover {
     const points = [...waypoints, { x, y }];
     const key = JSON.stringify(points);
     if (this.#wanted?.planner === planner && this.#wanted.key === key) return;
-    this.#wanted = { planner, points, key };
+    this.#wanted = { planner, key, work: this.#draw(planner, points) };
     this.#schedule();
   }
 
@@ -49,22 +49,22 @@ export class Hover {
     this.#frame ??= requestAnimationFrame(() => {
       this.#frame = undefined;
       try {
-        if (this.#wanted) this.#work(this.#wanted.planner, this.#wanted.points);
+        if (this.#wanted) this.#workOn(this.#wanted.work);
       } catch (error) {
         notifyError(error);
       }
     });
   }
 
-  #work(planner: Planner, points: Point[]): void {
-    const deadline = performance.now() + SEARCH_BUDGET_MS;
-    let isFound = false;
-    while (!isFound && performance.now() < deadline) isFound = planner.approach(points, CELLS_PER_SLICE);
-    if (isFound && performance.now() < deadline) this.#draw(planner, points);
-    else this.#schedule();
+  #workOn(work: Iterator<void>): void {
+    const deadline = performance.now() + FRAME_BUDGET_MS;
+    while (performance.now() < deadline) if (work.next().done) return;
+    this.#schedule();
   }
 
-  #draw(planner: Planner, points: Point[]): void {
+  *#draw(planner: Planner, points: Point[]): Generator<void> {
+    while (!planner.approach(points, CELLS_PER_SLICE)) yield;
+    yield;
     const { survey, site } = planner;
     const party = centreOf(site.token);
     const point = points.at(-1) ?? party;
@@ -77,7 +77,9 @@ export class Hover {
       this.#label.show({ title: nameOfPoint(survey, site, point), ...why }, point, party);
       return;
     }
-    const prospect = prospectOf(survey, site, course);
+    yield;
+    const prospect = yield* prospecting(survey, site, course);
+    yield;
     this.drawing.draw(prospect);
     this.#label.show(captionOf(survey, site, prospect), point, prospect.path.at(-2) ?? party);
   }
