@@ -32,6 +32,13 @@ export default defineConfig(
       // The published types are extended through namespaces, and their stored documents are mapped types.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator=instanceof][right.name=/^(HTML(?!Canvas).*)?Element$/]",
+          message: "This fails in a detached window: use isTag.",
+        },
+      ],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
