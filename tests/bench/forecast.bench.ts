@@ -63,10 +63,15 @@ async function timeEdit(page, ...edit) {
 
 async function throughTheDialog(world, { name, miles, path = "road", pace = "fast", goals, deadlineDay, scale }) {
   const gm = await world.open();
+  if (goals) {
+    await headFor(world, gm, ...goals);
+    // Closing the dialog stores the route.
+    await (await openDialog(gm)).locator("[data-action=close]").click();
+    await world.settle();
+  }
   // The software renderer that draws the map here would take most of the processor.
   await gm.evaluate(() => game.settings.set("core", "noCanvas", true).then(() => undefined));
   await world.reload(gm);
-  if (goals) await headFor(world, gm, ...goals);
   const dialog = await openDialog(gm);
   await dialog.evaluate((element, id) => {
     const dataTransfer = new DataTransfer();
