@@ -1,9 +1,10 @@
-import type { RefusalFacts } from "../engine/refusal";
+import { gatherNotes } from "../engine/report/gather";
 import { hasMarched, type Note, type Report, type Saves } from "../engine/report/report";
 import { DARKNESS } from "../engine/rules/ground";
 import type { RuleSet } from "../engine/rules/schema";
+import { hoursPerDay } from "../foundry/clock";
 import type { Scale } from "../foundry/scale";
-import { formatList, hasText, refusalText, t } from "../foundry/text/i18n";
+import { formatList, formatNumber, hasText, refusalText, t } from "../foundry/text/i18n";
 import { formatCells, formatDate, formatDistance, formatDuration, formatTime } from "../foundry/text/measures";
 import { nameOf } from "../foundry/text/names";
 import { paceEffects } from "./pace-effects";
@@ -21,6 +22,7 @@ export interface Voice {
 function factText({ rules, scale }: Voice, name: string, fact: string | number): string | number {
   if (typeof fact === "number") {
     if (name === "atHours") return formatTime(fact);
+    if (name === "amount") return formatNumber(fact);
     if (/miles$/i.test(name)) return formatDistance(fact, scale);
     return /hours$/i.test(name) ? formatDuration(fact) : fact;
   }
@@ -33,12 +35,12 @@ export function travellerName({ names }: Voice, travellerId: string): string {
   return names.get(travellerId) ?? t("Party.Someone");
 }
 
-export function noteText(voice: Voice, { code, facts, travellerId }: Note): string {
+/** `alsoOf` are the other travellers of whom the same is told. */
+export function noteText(voice: Voice, { code, facts, travellerId }: Note, alsoOf: readonly string[] = []): string {
   if (typeof facts.refusal === "string") return t(`Note.${code}`, { reason: refusalText(facts.refusal, facts) });
-  const told: RefusalFacts = Object.fromEntries(
-    Object.entries(facts).map(([name, fact]) => [name, factText(voice, name, fact)]),
-  );
-  return t(`Note.${code}`, travellerId === undefined ? told : { ...told, name: travellerName(voice, travellerId) });
+  const told = Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, factText(voice, name, fact)]));
+  if (travellerId !== undefined) told.name = formatList([travellerId, ...alsoOf].map((id) => travellerName(voice, id)));
+  return t(`Note.${code}`, told);
 }
 
 export function savesTitle({ cause, dc }: Pick<Saves, "cause" | "dc">): string {
@@ -53,9 +55,16 @@ export function daysText({ firstDay, lastDay }: Report): string {
   return firstDay === lastDay ? t("Card.Day", { day: firstDay }) : t("Card.Days", { firstDay, lastDay });
 }
 
+/** A night belongs to the day before it, although it ends on the next date. */
+function datesOfStay({ firstDay, lastDay, endHours, notes }: Report): string {
+  const nightHours = notes.some(({ code }) => code.startsWith("night-")) ? hoursPerDay() / 2 : 0;
+  const dateOf = (day: number): string => formatDate(endHours - nightHours - (lastDay - day) * hoursPerDay());
+  return firstDay === lastDay ? dateOf(lastDay) : t("Card.DateRange", { from: dateOf(firstDay), to: dateOf(lastDay) });
+}
+
 export function whenText(report: Report): string {
+  if (!hasMarched(report)) return datesOfStay(report);
   const [from, to] = [formatDate(report.startHours), formatDate(report.endHours)];
-  if (!hasMarched(report)) return to;
   const times = { fromTime: formatTime(report.startHours), toTime: formatTime(report.endHours) };
   return t(from === to ? "Card.Hours" : "Card.Dates", { from, to, ...times });
 }
@@ -94,6 +103,10 @@ export function reportContext(voice: Voice, report: Report): object {
         title: savesTitle(saves),
         results: saves.results.map((result) => ({ ...result, name: travellerName(voice, result.travellerId) })),
       })),
-    notes: report.notes.map((note) => ({ code: note.code, quiet: note.quiet, text: noteText(voice, note) })),
+    notes: gatherNotes(report.notes).map(({ note, alsoOf }) => ({
+      code: note.code,
+      quiet: note.quiet,
+      text: noteText(voice, note, alsoOf),
+    })),
   };
 }

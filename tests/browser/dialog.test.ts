@@ -228,7 +228,7 @@ test("names with HTML or Handlebars show as text", async ({ world }) => {
   await setLevel(world, gm, "dwarf", 5);
   await press(world, dialog.locator("[data-action=travel]"));
   await dialog.locator("[data-action=undo]").hover();
-  expect(await cards(gm).innerText()).toContain(`The pace tells on ${name}: exhaustion 1.`);
+  expect(await cards(gm).innerText()).toContain(`The pace tells on ${name}, Tamsin Reed`);
   expect(await gm.locator("#notifications").innerText()).toContain(name);
   expect(await dialog.locator("h2").first().innerText()).toBe(name);
   expect(await gm.locator("#bold").count()).toBe(0);

@@ -106,7 +106,7 @@ test("the GM overrules saves from the card, and the player's card follows", asyn
   await rule("Osric Vale", "Roll again");
   expect(await levels(gm)).toEqual([1, 0, 0, 0, 1]);
   expect(await cards(player).innerText()).toMatch(/Brunna Flint is at exhaustion 1/);
-  expect(await cards(player).innerText()).not.toMatch(/wears Ilvane down/);
+  expect(await cards(player).innerText()).not.toMatch(/wears [^:]*Ilvane/);
 
   await call(gm, "camp");
   expect(await levels(gm)).toEqual([1, 0, 0, 0, 1]);

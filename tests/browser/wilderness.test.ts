@@ -82,7 +82,7 @@ test("thirst is saved against on the card, and its level outlasts the night", as
   await travel(gm, MARCH, [watch()]);
   await world.settle();
   expect((await chatTexts(gm)).join()).toMatch(
-    /Thirst, DC 15.*not enough water.*Thirst brings Brunna Flint to exhaustion 1/,
+    /Thirst, DC 15.*not enough water.*Thirst brings Brunna Flint[^.]* to exhaustion 1/,
   );
   expect(await gm.evaluate(() => game.actors.get("sampledwarf00000").system.attributes.exhaustion)).toBe(1);
 });

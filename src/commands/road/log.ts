@@ -29,7 +29,7 @@ function dayContext(voice: Voice, report: Report): object {
   };
   return {
     days: daysText(report),
-    when: hasMarched(report) ? whenText(report) : formatDate(report.startHours),
+    when: whenText(report),
     march: hasMarched(report) ? t("Road.Log.March", march) : "",
     notes: report.notes.filter(isLogged).map((note) => noteText(voice, note)),
   };

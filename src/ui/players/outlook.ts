@@ -54,7 +54,10 @@ function destinationOf({ party }: Survey, { scene, land }: Site): Point | undefi
 }
 
 function wayLines({ view: { survey }, site }: Outlook): string[] {
-  const here = site && knownNamesAt(site, believedSpot(site, survey.party.progress.state));
+  const { state } = survey.party.progress;
+  // Legs that the GM typed leave the token where it stood.
+  const isOffMap = state.legs.length > 0 && !hasCourse(state);
+  const here = site && !isOffMap && knownNamesAt(site, believedSpot(site, state));
   const goal = site && destinationOf(survey, site);
   const miles = survey.setting.way.milesLeft(playOn(survey));
   const lines = [

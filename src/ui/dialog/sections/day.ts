@@ -137,6 +137,19 @@ function withCell(cells: Cells, index: number, pace: string | null): Cells {
   return changed.slice(0, changed.findLastIndex((each) => each !== null) + 1);
 }
 
+function commonPace(cells: Cells): string | undefined {
+  const [pace, ...others] = new Set(cells.filter((each) => each !== null));
+  return others.length === 0 ? pace : undefined;
+}
+
+/** A march and a forced march differ in their hours, so going from one to the other keeps the pace. */
+function presetFor(view: View, preset: (typeof PRESETS)[number]): Cells {
+  const { rules } = view.survey.setting;
+  const cells = presetCells(rules, preset);
+  const pace = commonPace(cellsShown(view));
+  return preset === "explore" || !pace || rules.paces[pace]?.searches ? cells : cells.map(() => pace);
+}
+
 export const daySection: Section = {
   id: "day",
   template: "dialog/day",
@@ -144,16 +157,15 @@ export const daySection: Section = {
     const { rules } = view.survey.setting;
     const cells = cellsShown(view);
     const { startHours, doneHours, isNow } = stripOf(view);
-    const paces = new Set(cells.filter((pace) => pace !== null));
     return {
       status: statusText(view, startHours, isNow),
       presets: PRESETS.map((id) => ({
         id,
         label: t(`Day.Preset.${id}`),
-        chosen: presetCells(rules, id).join() === cells.join(),
+        chosen: presetFor(view, id).join() === cells.join(),
       })),
       paces: namesIn(rules, "paces"),
-      commonPace: paces.size === 1 ? [...paces][0] : "",
+      commonPace: commonPace(cells) ?? "",
       cells: cellsContext(view, startHours, doneHours),
       isNow,
       hourly: rules.turnHours < 3,
@@ -161,9 +173,9 @@ export const daySection: Section = {
     };
   },
   actions: {
-    preset(id, { survey }) {
+    preset(id, view) {
       const preset = PRESETS.find((each) => each === id);
-      if (preset) setCells(presetCells(survey.setting.rules, preset));
+      if (preset) setCells(presetFor(view, preset));
     },
   },
   edit({ name, id, value, checked }, view) {

@@ -21,9 +21,8 @@ interface Figure {
   sums(): string[];
 }
 
-function distanceFigure({ survey }: View, { events, state }: Play): Figure {
+function distanceFigure({ survey, order }: View, { events, state }: Play): Figure {
   const turns = events.filter((event) => event.type === "turn");
-  const miles = turns.reduce((sum, turn) => sum + turn.miles, 0);
   const until = formatMoment(state.clockHours);
   if (turns.length === 0)
     return {
@@ -32,11 +31,18 @@ function distanceFigure({ survey }: View, { events, state }: Play): Figure {
       aside: t("Outcome.Until", { until }),
       sums: () => [t("Outcome.RestSum")],
     };
+  // Nobody knows when something will happen, so a whole day says more than the furthest that they might get.
+  const isOpenEnded = order.stopOnEvent && order.dayCount > 1 && !hasDestination(survey);
+  const told = isOpenEnded ? turns.filter(({ day }) => day === turns.at(-1)?.day) : turns;
+  const miles = told.reduce((sum, turn) => sum + turn.miles, 0);
+  const distance = formatDistance(miles, survey.scale);
   return {
     id: "distance",
-    value: formatDistance(miles, survey.scale),
-    aside: t("Outcome.CellsUntil", { cells: formatCells(miles, survey.scale), until }),
-    sums: () => turns.slice(0, MAX_SUM_LINES + 1).map((turn) => distanceSum(survey, turn)),
+    value: isOpenEnded ? t("Outcome.Daily", { distance }) : distance,
+    aside: isOpenEnded
+      ? t("Outcome.OpenEnded", { days: order.dayCount })
+      : t("Outcome.CellsUntil", { cells: formatCells(miles, survey.scale), until }),
+    sums: () => told.slice(0, MAX_SUM_LINES + 1).map((turn) => distanceSum(survey, turn)),
   };
 }
 
@@ -81,10 +87,11 @@ function savesFigure({ survey }: View, { events }: Play): Figure {
       sums: () => [t("Outcome.NoSavesSum", { hours: formatDuration(afterHours) })],
     };
   }
+  const titles = saves.map(savesTitle);
   const value =
-    saves.length > MAX_SAVES_NAMED
+    titles.length > MAX_SAVES_NAMED || new Set(titles).size < titles.length
       ? t("Outcome.ManySaves", { count: saves.length, dc: Math.max(...saves.map(({ dc }) => dc)) })
-      : saves.map(savesTitle).join(" · ");
+      : titles.join(" · ");
   return {
     id: "saves",
     value,

@@ -1,0 +1,40 @@
+import { expect } from "vitest";
+import { call, cards, FORCED, openDialog, openTable, press, travel, type } from "./support/table";
+import { test } from "./support/test";
+
+test("a card names those who tire alike in one line, and dates a night by its evening", async ({ world }) => {
+  const gm = await openTable(world);
+  await gm.evaluate(() => sandbox.dice.fix(20, 1));
+  await travel(gm, FORCED);
+  await world.settle();
+  expect(await cards(gm).last().locator("[data-note^=exhaustion]").allInnerTexts()).toEqual([
+    "The forced march wears Brunna Flint, Tamsin Reed, Ilvane, Osric Vale, and Mule down: exhaustion 1.",
+  ]);
+  await call(gm, "camp");
+  await world.settle();
+  expect(await cards(gm).last().locator(".overland-report-title").allInnerTexts()).toEqual(["Day 1 1 January"]);
+});
+
+test("forcing the march keeps the pace, and an open-ended journey is told by the day", async ({ world }) => {
+  const dialog = await openDialog(await openTable(world));
+  const distance = dialog.locator("#overland-outcome-distance");
+  await dialog.locator("[name=span]").selectOption("event");
+  await expect.poll(() => distance.innerText()).toMatch(/18 miles a day with no destination, for up to 30 days/);
+
+  const pace = dialog.locator("[name=allPaces]");
+  await pace.selectOption("fast");
+  await press(world, dialog.getByRole("button", { name: "Forced march" }));
+  await expect.poll(() => dialog.getByRole("button", { pressed: true }).innerText()).toBe("Forced march");
+  expect(await pace.inputValue()).toBe("fast");
+});
+
+test("players are not told that they stand at a town while they walk legs off the map", async ({ world }) => {
+  const dialog = await openDialog(await openTable(world));
+  const player = await world.open({ user: "player" });
+  await type(dialog.getByLabel("Distance of leg 1"), "40");
+  await press(world, dialog.getByRole("button", { name: "Travel", exact: true }));
+  await call(player, "open");
+  const text = await player.locator("#overland-travel").innerText();
+  expect(text).toContain("22 miles to go");
+  expect(text).not.toContain("At Aldercross");
+});
