@@ -1,5 +1,6 @@
 /** Ways in which Foundry and its game systems differ from what one would expect. docs/assumptions.md has the evidence. */
 import { expect } from "vitest";
+import { BATTLE, give, openRoad, viewScene } from "./road/support";
 import { FORCED, MARCH, openDialog, openTable, press, setSetting, travel, type, watch } from "./support/table";
 import { test } from "./support/test";
 import { chatTexts } from "./support/wilderness";
@@ -56,4 +57,21 @@ test("the dialog takes edits in a browser window of its own, as v14 allows", asy
   await popup.locator("#overland-more").click();
   await type(popup.locator("[name=partyName]"), "The Far Walkers");
   await expect.poll(() => popup.locator("#overland-party-title").textContent()).toBe("The Far Walkers");
+});
+
+test("on v14 a token that Overland makes stands on a level that its scene has", async ({ world }) => {
+  const gm = await openTable(world, { core: 14, canvas: 1 });
+  const levelId = await gm.evaluate(async (id) => {
+    const scene = game.scenes.get(id);
+    const [meadow] = await scene.createEmbeddedDocuments("Level", [{ name: "Meadow" }]);
+    await scene.firstLevel.delete();
+    await scene.tokens.get("tokenwizard00000").delete();
+    return meadow.id;
+  }, BATTLE);
+  const dialog = await openRoad(gm);
+  await give(world, dialog.locator("#overland-roll-line"));
+  await dialog.locator("[data-action=close]").click();
+  await viewScene(gm, BATTLE);
+  await give(world, gm.getByRole("button", { name: "Place tokens" }));
+  expect(await gm.evaluate(() => canvas.scene.tokens.find(({ name }) => name === "Ilvane").level)).toBe(levelId);
 });
