@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { call, cards, FORCED, openDialog, openTable, press, travel, type } from "./support/table";
+import { call, cards, FORCED, lastNotification, openDialog, openTable, press, travel, type } from "./support/table";
 import { test } from "./support/test";
 
 test("a card names those who tire alike in one line, and dates a night by its evening", async ({ world }) => {
@@ -37,4 +37,23 @@ test("players are not told that they stand at a town while they walk legs off th
   const text = await player.locator("#overland-travel").innerText();
   expect(text).toContain("22 miles to go");
   expect(text).not.toContain("At Aldercross");
+});
+
+test("the GM's answer to a proposal goes once the party has travelled", async ({ world }) => {
+  const dialog = await openDialog(await openTable(world));
+  const view = await openDialog(await world.open({ user: "player" }));
+  await press(world, view.getByRole("button", { name: "Propose" }));
+  await press(world, dialog.getByRole("button", { name: "Accept" }));
+  await expect.poll(() => view.innerText()).toContain("The GM accepted");
+  await press(world, dialog.getByRole("button", { name: "Travel", exact: true }));
+  await expect.poll(() => view.innerText()).not.toContain("The GM accepted");
+});
+
+test("with no token to select, Tracking tells the GM how the pursuer rolls", async ({ world }) => {
+  const gm = await world.open({ canvas: 0 });
+  const dialog = await openDialog(gm);
+  await dialog.locator("[name=allPaces]").selectOption("fast");
+  await dialog.locator("summary", { hasText: "Wilderness" }).click();
+  await press(world, dialog.getByRole("button", { name: "Tracking" }));
+  await expect.poll(() => lastNotification(gm)).toMatch(/Survival yourself. Pace: Fast, with advantage/);
 });

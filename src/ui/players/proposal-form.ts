@@ -2,7 +2,7 @@ import { proposalTo } from "../../commands/players/proposals";
 import { sameCell } from "../../engine/map/geometry";
 import type { Point } from "../../foundry/map/frame";
 import { toSpot } from "../../foundry/party-token/position";
-import { closeProposal, type Proposal, storeProposal } from "../../foundry/players/proposals";
+import { closeProposal, type Fate, type Proposal, storeProposal } from "../../foundry/players/proposals";
 import { readLedger } from "../../foundry/store/ledger";
 import { t } from "../../foundry/text/i18n";
 import { namesIn } from "../../foundry/text/names";
@@ -27,6 +27,14 @@ export class ProposalForm {
   #destination: Proposal["destination"] = null;
   #pace = "";
   #stopPointing: (() => void) | null = null;
+  #answer: { id: string; seenAtSeconds: number } | null = null;
+
+  /** An answer is news only until the clock moves. */
+  #isNews({ id, fate }: Proposal & { fate: Fate | undefined }): boolean {
+    if (!fate) return true;
+    if (this.#answer?.id !== id) this.#answer = { id, seenAtSeconds: game.time.worldTime };
+    return fate !== "withdrawn" && this.#answer.seenAtSeconds === game.time.worldTime;
+  }
 
   #chosen({ view, site }: Outlook): Pick<Proposal, "destination" | "pace"> {
     const { party, setting } = view.survey;
@@ -56,7 +64,7 @@ export class ProposalForm {
       paces: namesIn(view.survey.setting.rules, "paces"),
       pace,
       last: last &&
-        last.fate !== "withdrawn" && {
+        this.#isNews(last) && {
           open: !last.fate,
           text: t(`Players.Proposal.${last.fate ?? "open"}`, { proposal: proposalText(view.survey, site, last) }),
         },

@@ -32,11 +32,9 @@ function rollersFor({ rows }: Survey, check: CalledCheck): Actor[] {
     const kinds = check === "stealth" ? ["person", "animal"] : ["person"];
     return party.filter(({ sheet }) => kinds.includes(sheet.kind)).map(({ actor }) => actor);
   }
-  const pursuers = selectedActors().filter(
+  return selectedActors().filter(
     (selected) => currentSystem().read(selected) && !party.some(({ actor }) => actor === selected),
   );
-  if (pursuers.length === 0) throw new Refusal("select-pursuer");
-  return pursuers;
 }
 
 /** Makes the game system's own rolls at the present pace, and whispers the totals, highest first. */
@@ -44,15 +42,19 @@ export async function callCheck(survey: Survey, check: CalledCheck): Promise<voi
   const pace = nameOf(survey.setting.rules, "paces", presentPace(survey));
   const edge = edgeFor(survey, check);
   if (edge === "impossible") throw new Refusal("no-stealth", { pace });
+  const how = t(`Wilderness.At.${edge ?? "plain"}`, { pace });
+  const rollers = rollersFor(survey, check);
+  // With no map there is no token to select, and the GM still needs to know how the pursuer rolls.
+  if (check === "tracking" && rollers.length === 0) throw new Refusal("no-pursuer", { how });
   const results: { name: string; total: number }[] = [];
-  for (const actor of rollersFor(survey, check)) {
+  for (const actor of rollers) {
     const answer = await currentSystem().roll(actor, { test: check === "tracking" ? "survival" : check, dc: 0, edge });
     if (answer) results.push({ name: actor.name, total: answer.total });
   }
   if (results.length === 0) return;
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("wilderness/check"), {
     title: t(`Wilderness.Check.${check}`),
-    how: t(`Wilderness.At.${edge ?? "plain"}`, { pace }),
+    how,
     results: results.toSorted((a, b) => b.total - a.total),
   });
   await card.apply([newCard(voiceOf(survey), content, true)]);
