@@ -9,7 +9,7 @@ import { t } from "../foundry/text/i18n";
 import { allParties, chooseParty, currentParty, draftOf, hasDrafts } from "./draft";
 import { command, isBusy, Transaction } from "./transaction";
 
-export const MAX_PARTIES = 50;
+const MAX_PARTIES = 50;
 
 /** Stores the GM's edits, so that they last past a reload. A command that comes meanwhile waits for it. */
 export async function saveDrafts(): Promise<void> {

@@ -60,7 +60,7 @@ export function playOn({ setting, party }: Survey, order: Order = newOrder([])):
   return newPlay(setting, party.progress.state, newJourney(order));
 }
 
-export function dyingIn(survey: Survey): Companion[] {
+function dyingIn(survey: Survey): Companion[] {
   return playOn(survey).party.filter(({ member }) => awaitsDeath(survey.setting, member));
 }
 

@@ -9,7 +9,7 @@ import { errorText } from "../foundry/text/i18n";
 import { notify } from "../foundry/text/notify";
 import { draftOf, dropDraft } from "./draft";
 
-export const UNDO_DEPTH = 20;
+const UNDO_DEPTH = 20;
 
 /**
  * One command's writing. Changes are recorded in the ledger, then made, and marked done by the next write, so that a

@@ -49,7 +49,7 @@ export function listOf(input: unknown, field: string, maxLength: number): unknow
   return list;
 }
 
-export function checkDayLength(turns: readonly Turn[], day: number, hoursPerDay: number): void {
+function checkDayLength(turns: readonly Turn[], day: number, hoursPerDay: number): void {
   const hours = turns.reduce((sum, turn) => sum + turn.hours, 0);
   if (hours > hoursPerDay + EPSILON) throw new Refusal("day-too-long", { day, hours, hoursPerDay });
 }

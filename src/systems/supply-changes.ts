@@ -66,11 +66,6 @@ export async function applySupplyChanges(
   return leftOut;
 }
 
-/** The changes that take these back. */
-export function reverseSupplyChanges(changes: readonly SupplyChange[]): SupplyChange[] {
-  return changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
-}
-
 /** One change for each stack, so that a run of them can be recognised as already applied. */
 function netChanges(changes: readonly SupplyChange[]): SupplyChange[] {
   const byStack = new Map<string, SupplyChange>();

@@ -1,5 +1,5 @@
-import axeCore from "axe-core";
 import { describe, expect } from "vitest";
+import { accessibilityFaults } from "./support/accessibility";
 import { openWithAdapter } from "./support/adapter";
 import { CORES, test } from "./support/test";
 
@@ -103,8 +103,7 @@ describe.each(CORES)("any other system on v%i", (core) => {
     await gm.selectOption("[name=exhaustionKeeper]", "field");
     await gm.fill("[name=exhaustionPath]", "system.strain.value");
     expect(await previewOf(gm, "exhaustionPath")).toMatch(/Mule stores no number/);
-    await gm.evaluate(axeCore.source);
-    expect(await gm.evaluate(async (root) => (await axe.run(root)).violations.map(({ id }) => id), WINDOW)).toEqual([]);
+    expect(await accessibilityFaults(gm, WINDOW)).toEqual([]);
 
     await gm.click(`${WINDOW} [type=submit]`);
     await gm.waitForSelector(WINDOW, { state: "detached" });

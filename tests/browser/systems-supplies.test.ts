@@ -1,4 +1,5 @@
 import { describe, expect } from "vitest";
+import { reversed } from "../../src/foundry/changes/kind";
 import { openWithAdapter } from "./support/adapter";
 import { CORES, test } from "./support/test";
 
@@ -8,8 +9,7 @@ const items = (page) =>
   page.evaluate(() => cast.dwarf.items.map(({ _source: { name, system } }) => ({ name, system })));
 const apply = (page, changes) =>
   page.evaluate((changes) => systems.applySupplyChanges(adapter.supplies, changes), changes);
-const takeBack = async (page, changes) =>
-  apply(page, await page.evaluate((c) => systems.reverseSupplyChanges(c), changes));
+const takeBack = (page, changes) => apply(page, reversed(changes));
 
 async function change(page, supply, amount) {
   const { changes } = await page.evaluate(

@@ -1,13 +1,8 @@
-import axeCore from "axe-core";
 import { describe, expect } from "vitest";
+import { accessibilityFaults } from "./support/accessibility";
 import { MARCH, travel, watch } from "./support/table";
 import { chatTexts, click, DIALOG, openWilderness, setSettings } from "./support/wilderness";
 import { CORES, test } from "./support/test";
-
-async function violationsIn(page, root) {
-  await page.evaluate(axeCore.source);
-  return page.evaluate(async (selector) => (await axe.run(selector)).violations.map(({ id }) => id), root);
-}
 
 describe.each(CORES)("v%i", (core) => {
   test("an assigned table is drawn from in secret, and Undo puts back the result that was used up", async ({
@@ -23,7 +18,7 @@ describe.each(CORES)("v%i", (core) => {
       await gm.selectOption(`[name="${index}.tableUuid"]`, { label: table });
     }
     await gm.selectOption('[name="1.path"]', "road");
-    expect(await violationsIn(gm, "#overland-tables")).toEqual([]);
+    expect(await accessibilityFaults(gm, "#overland-tables")).toEqual([]);
     await gm.click("#overland-tables [type=submit]");
     await gm.waitForSelector("#overland-tables", { state: "detached" });
 
@@ -91,7 +86,7 @@ test("the GM names the navigator, chooses the weather, and calls for checks at t
   const gm = await world.open({ d20: 10 });
   await setSettings(gm, { encounters: false });
   await openWilderness(gm);
-  expect(await violationsIn(gm, DIALOG)).toEqual([]);
+  expect(await accessibilityFaults(gm, DIALOG)).toEqual([]);
   await gm.selectOption(`${DIALOG} [data-field=navigatorId]`, { label: "Ilvane" });
   await gm.selectOption(`${DIALOG} [data-field=weather]`, "fog");
   await expect.poll(() => gm.innerText("#overland-wilderness")).toMatch(/Fog · Ilvane navigates/);

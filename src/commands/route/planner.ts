@@ -12,7 +12,7 @@ import { nameOf } from "../../foundry/text/names";
 import type { Survey } from "../feature";
 import { believedSpot, meansOf } from "./feature";
 
-export const MAX_WAYPOINTS = 50;
+const MAX_WAYPOINTS = 50;
 
 /** Sets a party on a way that has been planned for it. */
 export type Course = (state: PartyState) => void;

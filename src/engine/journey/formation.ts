@@ -4,7 +4,7 @@ import { lookUp } from "../rules/look-up";
 import type { Gait, Mount } from "../rules/schema";
 import { type Companion, namesOf, type Play, type Setting } from "./play";
 
-export const MIN_MARCHING_FEET = 10;
+const MIN_MARCHING_FEET = 10;
 export const MAX_ACTION_POINTS = 5;
 export const FEET_PER_ACTION_POINT = 6;
 

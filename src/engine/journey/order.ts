@@ -6,13 +6,13 @@ export const MAX_JOURNEY_DAYS = 1000;
 export { NIGHT_QUALITIES };
 
 /** A spell at one pace, or a halt where `pace` is null. With no ground of its own, it follows the party's way. */
-export const TurnSchema = v.object({
+const TurnSchema = v.object({
   pace: v.nullable(v.string()),
   hours: numberBetween(0, 1000),
   ground: v.optional(GroundSchema),
 });
 
-export const OrderSchema = v.object({
+const OrderSchema = v.object({
   /** The first continues today. [] is a day of rest. */
   days: v.array(v.array(TurnSchema)),
   /** Where this is more than are listed, the last day repeats. */

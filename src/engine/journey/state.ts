@@ -19,7 +19,7 @@ export const GroundSchema = v.object({
 export const PointSchema = v.object({ x: v.number(), y: v.number() });
 
 /** A typed stretch of the way. With no distance, it goes on for as long as the party does. */
-export const LegSchema = v.object({
+const LegSchema = v.object({
   miles: v.nullable(numberBetween(0, MAX_LEG_MILES)),
   ground: GroundSchema,
   /** Where it ends, if it was drawn. */

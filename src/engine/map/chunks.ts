@@ -11,7 +11,7 @@ import { BLANK_CELL, type Cell, cellOf } from "./cell";
 import type { At } from "./data";
 import { type Bounds, keyOf } from "./geometry";
 
-export const CHUNK_SIDE = 16;
+const CHUNK_SIDE = 16;
 export const CHUNK_CELLS = CHUNK_SIDE ** 2;
 
 /** Each of these ids is stored as its number. They are part of the format: add to the end, and never reorder. */

@@ -16,7 +16,7 @@ function hexOf(map: TravelMap, at: At): Hex {
 }
 
 /** Joins a map's links into paths, each as long as it can be made. */
-export function pathsOf(map: TravelMap): MapPath[] {
+function pathsOf(map: TravelMap): MapPath[] {
   const walked = new Set<string>();
   const mark = (at: At, direction: number, kind: string): string => `${keyOf(at)} ${direction} ${kind}`;
   const follow = (start: At, { kind, hidden }: Link): At[] => {

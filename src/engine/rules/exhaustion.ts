@@ -16,7 +16,7 @@ export interface ExhaustionTrack {
   deadly: boolean;
 }
 
-export const RESTED: ExhaustionLevel = {
+const RESTED: ExhaustionLevel = {
   speedFactor: 1,
   speedLossFeet: 0,
   saveBonus: 0,

@@ -24,7 +24,7 @@ function tableOf<Entry extends v.GenericSchema>(
   return v.pipe(v.record(id, entry), v.maxEntries(MAX_ENTRIES));
 }
 
-export const EdgeSchema = v.picklist(["advantage", "disadvantage"]);
+const EdgeSchema = v.picklist(["advantage", "disadvantage"]);
 
 /** A row of a speed table. A missing figure for a turn is the hourly one, multiplied out. */
 const gait = { milesPerHour: miles, milesPerTurn: v.optional(miles), milesPerForcedTurn: v.optional(miles) };

@@ -10,7 +10,7 @@ import { groundHere, isDark, isInSettlement } from "./surroundings";
 const POINTS_PER_EXTRA_DAY = 2;
 
 /** Days of food or water for one. */
-export function forageYield(total: number, dc: number): number {
+function forageYield(total: number, dc: number): number {
   return 1 + Math.max(0, Math.floor((total - dc) / POINTS_PER_EXTRA_DAY));
 }
 

@@ -31,7 +31,7 @@ export function contains(area: Area, { x, y }: Point, margin = 0): boolean {
   return across >= -margin && across <= area.width + margin && down >= -margin && down <= area.height + margin;
 }
 
-export function cornersOf({ x, y, width, height }: Area): Point[] {
+function cornersOf({ x, y, width, height }: Area): Point[] {
   return [x, x + width].flatMap((left) => [y, y + height].map((top) => ({ x: left, y: top })));
 }
 

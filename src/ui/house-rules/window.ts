@@ -31,7 +31,7 @@ function updateSettingsWindow(): void {
 }
 
 /** Where the GM copies a rule set and changes it. */
-export class HouseRulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+class HouseRulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "overland-house-rules",
     classes: ["overland", "overland-house-rules"],

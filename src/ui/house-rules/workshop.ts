@@ -20,7 +20,7 @@ const BLANKS: Record<NamedTable, object> = {
   mounts: { kind: "animal", milesPerHour: 4 },
 };
 
-export function nameOfRules({ id, label }: RuleSet): string {
+function nameOfRules({ id, label }: RuleSet): string {
   return label ?? (id in RULE_SETS ? t(`Rules.${id}`) : id);
 }
 

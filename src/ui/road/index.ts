@@ -4,7 +4,7 @@ import { notifyError } from "../../foundry/text/notify";
 /** Whether this user has the party's memory showing on the map. */
 export const memoryView = { shown: false };
 
-export function showMemory(shown: boolean): void {
+function showMemory(shown: boolean): void {
   memoryView.shown = shown;
   import("./memory-overlay")
     .then(({ followMemory }) => {

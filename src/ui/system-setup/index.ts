@@ -22,7 +22,7 @@ export function initSystemSetup(): void {
   });
 }
 
-export async function openSystemSetup(): Promise<void> {
+async function openSystemSetup(): Promise<void> {
   const { SystemSetup } = await import("./window");
   const open = foundry.applications.instances.get(SystemSetup.DEFAULT_OPTIONS.id);
   if (open) open.bringToFront();

@@ -1,5 +1,5 @@
-import axeCore from "axe-core";
 import { describe, expect } from "vitest";
+import { accessibilityFaults } from "../support/accessibility";
 import { call, cards, MARCH, openDialog, openTable, press, setSetting, travel, type, watch } from "../support/table";
 import { CORES, test } from "../support/test";
 import { closeWindows, openEditor, rulesInUse, stored, textOf } from "./editor";
@@ -134,10 +134,8 @@ test("damaged house rules are reported and left as they are, and the party still
 test.for(["dark", "light"])("every tab fits the screen and passes axe: %s", async (theme, { world }) => {
   const gm = await openTable(world, { theme });
   const editor = await openEditor(world, gm);
-  await gm.evaluate(axeCore.source);
   const check = async () => {
-    const { violations } = await gm.evaluate(() => axe.run("#overland-house-rules"));
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+    expect(await accessibilityFaults(gm, "#overland-house-rules")).toEqual([]);
     expect(
       await editor.root.locator(".overland-rules-form").evaluate((form) => form.scrollWidth - form.clientWidth),
     ).toBe(0);

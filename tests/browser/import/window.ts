@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { accessibilityFaults } from "../support/accessibility";
 import { sitDown } from "../map/table";
 
 export const WINDOW = "#overland-import";
@@ -28,9 +28,6 @@ export async function sitToImport(world, query = {}) {
 
     problem: () => page.textContent(`${WINDOW} [role=alert]`),
 
-    async accessibilityFaults() {
-      await page.evaluate(axe.source);
-      return page.evaluate(async (root) => (await globalThis.axe.run(root)).violations.map(({ id }) => id), WINDOW);
-    },
+    accessibilityFaults: () => accessibilityFaults(page, WINDOW),
   };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import axeCore from "axe-core";
 import { describe, expect } from "vitest";
+import { accessibilityFaults } from "../support/accessibility";
 import { CORES, test } from "../support/test";
 import { sitDown } from "./table";
 
@@ -201,13 +201,11 @@ test("the export is the whole map, as a file", async ({ world }) => {
 test.for(["dark", "light"])("the windows fit the screen and pass axe: %s", async (theme, { world }) => {
   const gm = await atBlankScene(world, { theme });
   const { page } = gm;
-  await page.evaluate(axeCore.source);
   await page.evaluate(() => canvas.scene.createEmbeddedDocuments("Region", [{ name: "Fen" }]).then(() => {}));
   const check = async (selector: string) => {
     const { x, y, width, height } = await page.locator(selector).boundingBox();
     expect([x >= 0, y >= 0, x + width <= 1366, y + height <= 768]).toEqual([true, true, true, true]);
-    const { violations } = await page.evaluate((within) => axe.run(within), selector);
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await accessibilityFaults(page, selector)).toEqual([]);
   };
   await page.click("#overland-map-palette summary");
   await gm.take("eraser");

@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { expect } from "vitest";
 import { openTable, setSetting } from "../support/table";
 
@@ -23,9 +22,4 @@ export async function finished(world, gm) {
   await world.settle();
 }
 
-export async function accessibilityFaults(page, root) {
-  await page.evaluate(axe.source);
-  const run = async (root) =>
-    (await globalThis.axe.run(root)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  return page.evaluate(run, root);
-}
+export { accessibilityFaults } from "../support/accessibility";

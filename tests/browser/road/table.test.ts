@@ -1,5 +1,5 @@
-import axeCore from "axe-core";
 import { expect } from "vitest";
+import { accessibilityFaults } from "../support/accessibility";
 import { cards, MARCH, openDialog, openTable, setSetting, travel, watch } from "../support/table";
 import { test } from "../support/test";
 import { chatTexts } from "../support/wilderness";
@@ -23,9 +23,7 @@ test.for(["dark", "light"])(
     await gm.getByRole("button", { name: "Place tokens" }).waitFor();
     await gm.getByRole("button", { name: "Charisma +2" }).waitFor();
     await gm.mouse.move(0, 0);
-    await gm.evaluate(axeCore.source);
-    const found = await gm.evaluate(() => axe.run([".overland-road", ".overland-card"].join()));
-    expect(found.violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await accessibilityFaults(gm, ".overland-road, .overland-card")).toEqual([]);
   },
 );
 

@@ -1,5 +1,5 @@
-import axeCore from "axe-core";
 import { describe, expect } from "vitest";
+import { accessibilityFaults } from "../support/accessibility";
 import { cards, openDialog } from "../support/table";
 import { CORES, test } from "../support/test";
 import { ALDERCROSS, atTheMap, EASTWATCH, soon } from "./trail";
@@ -79,10 +79,7 @@ test("the dialog stands aside while a route is picked, and quotes what the hover
   await soon(gm.panel).toContain("72 miles, 2 nights' camps Arrive 3 January, 11:20 2 saves each");
   await gm.page.click("#overland-way-map");
   await gm.page.waitForSelector("#overland-travel [name=token]");
-  await gm.page.evaluate(axeCore.source);
-  const violations = () =>
-    axe.run([".overland-way", "#overland-route"]).then((all) => all.violations.map(({ id }) => id));
-  expect(await gm.page.evaluate(violations)).toEqual([]);
+  expect(await accessibilityFaults(gm.page, ".overland-way, #overland-route")).toEqual([]);
 
   await gm.press("[data-action=clearRoute]");
   await soon(gm.way).toBe("");
