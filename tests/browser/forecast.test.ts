@@ -5,9 +5,7 @@ import { ACTORS, cards, hoursPassed, openDialog, openTable, press, type, watch, 
 import { CORES, test } from "./support/test";
 import { DIALOG, headFor, partyState, setSettings } from "./support/wilderness";
 
-const QUIET = { navigation: false, encounters: false, foraging: false, weather: false };
-
-async function atTable(world, { miles, settings = QUIET, ...query } = {}) {
+async function atTable(world, { miles, settings = {}, ...query } = {}) {
   const gm = await openTable(world, query);
   await setSettings(gm, settings);
   const dialog = await openDialog(gm);
@@ -56,7 +54,7 @@ describe.each(CORES)("v%i", (core) => {
 });
 
 test("an edit cancels the forecast in progress", async ({ world }) => {
-  const { gm, dialog } = await atTable(world, { miles: 20_000, settings: {} });
+  const { gm, dialog } = await atTable(world, { miles: 20_000, settings: { encounters: true } });
   await dialog.locator("[name=cell-0]").selectOption("fast");
   await dialog.locator(".overland-forecast[data-state=rough]").waitFor();
   await type(dialog.locator("[name=distance-0]"), "9");
@@ -86,7 +84,7 @@ test("the planner says what it lacks, and when no plan meets the deadline", asyn
 });
 
 test("the table's card is the same whether or not the party is lost", async ({ world }) => {
-  const gm = await openTable(world);
+  const gm = await world.open();
   const player = await world.open({ user: "player" });
   await headFor(world, gm, [9, 7]);
   await openDialog(gm);
@@ -155,7 +153,7 @@ test("real play through the API, with seeded dice, comes out as the dialog forec
 });
 
 test.for(["dark", "light"])("the charts, the planner and its card fit and pass axe: %s", async (theme, { world }) => {
-  const { gm, dialog } = await atTable(world, { theme, miles: 75, settings: {} });
+  const { gm, dialog } = await atTable(world, { theme, miles: 75, settings: { encounters: true } });
   await gm.evaluate(axeCore.source);
   await gm.evaluate((id) => void game.actors.get(id).update({ name: "<img src=x> {{name}}" }), ACTORS.wizard);
   const check = async (selector) => {
