@@ -37,10 +37,8 @@ export function toWorldSeconds(clockHours: number): number {
   return Math.round((clockHours - epochHour()) * secondsPerHour());
 }
 
-/** To the nearest minute. */
 export function calendarAt(clockHours: number): foundry.data.CalendarData.TimeComponents {
-  const rounded = Math.round(clockHours * minutesPerHour()) / minutesPerHour();
-  return componentsAt(toWorldSeconds(rounded));
+  return componentsAt(toWorldSeconds(clockHours));
 }
 
 /** The calendar's sunrise and sunset where it has them, else `otherwise`'s. */
