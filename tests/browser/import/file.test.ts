@@ -97,3 +97,32 @@ test("a scene's own export comes back the same", async ({ world }) => {
   await gm.apply();
   expect(await gm.exported()).toEqual(before);
 });
+
+test.for([
+  ["over the scene in view", "sceneRegion00000"],
+  ["as a new scene", "sceneBattle00000"],
+])("whichever write of an import %s fails, nothing is left half done", async ([, sceneId], { world }) => {
+  const gm = await sitToImport(world);
+  const { page } = gm;
+  await page.evaluate((id) => game.scenes.get(id).view().then(Boolean), sceneId);
+  const scenes = () => page.evaluate(() => game.scenes.map(({ name }) => name));
+  const region = () => page.evaluate(() => probe.exportMap(game.scenes.get("sceneRegion00000")));
+  const before = [await scenes(), await region()];
+  await gm.open("import");
+  await choose(page, "vale.wxx", sample("vale.xml"));
+
+  for (let n = 1; ; n++) {
+    await page.evaluate((n) => sandbox.failWrite(n), n);
+    const writes = await page.evaluate(() => sandbox.writes.length);
+    await page.click(`${WINDOW} [type=submit]`);
+    await page.waitForFunction((writes) => sandbox.writes.length > writes, writes);
+    await world.settle();
+    await page.waitForSelector(`${WINDOW} :is([role=alert]:not(:empty), [data-action=undo])`);
+    if (await page.isVisible(`${WINDOW} [data-action=undo]`)) {
+      expect(n).toBeGreaterThan(1);
+      break;
+    }
+    expect([await scenes(), await region()], `write ${n}`).toEqual(before);
+  }
+  expect([await scenes(), await region()]).not.toEqual(before);
+});
