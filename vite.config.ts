@@ -58,7 +58,10 @@ export default defineConfig({
           name: "browser",
           include: ["tests/browser/**/*.test.ts"],
           globalSetup: "tests/browser/support/global-setup.js",
-          fileParallelism: false,
+          // Each file drives a browser that draws in software, and so needs two cores.
+          maxWorkers: "50%",
+          sequence: { groupOrder: 1 },
+          expect: { poll: { timeout: 15_000 } },
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },
