@@ -226,7 +226,8 @@ test.for(["dnd5e", "pf2e", "other"])(
     expect((await underway(gm)).request.title).toBe("Forced march, DC 10");
     await rollButton(player, "Brunna Flint").click();
     await world.settle();
-    if (await underway(gm)) await call(gm, "resume");
+    // The GM rolls for whoever is left, once their client has taken in the player's roll.
+    await expect.poll(async () => (await underway(gm)) && call(gm, "resume").then(() => null)).toBeNull();
     await finished(world, gm);
 
     expect(await player.evaluate(() => shown)).toEqual([[20, "Player", true]]);
