@@ -7,7 +7,9 @@ import { registerSystem } from "./systems";
 import type { SystemAdapter } from "./systems/adapter";
 import { openTravel } from "./ui/entrances";
 
-const commands = (): Promise<typeof import("./commands")> => import("./commands");
+let loading: Promise<typeof import("./commands")> | undefined;
+/** One promise for all, so that calls run in the order in which they were made. */
+const commands = (): Promise<typeof import("./commands")> => (loading ??= import("./commands"));
 
 /** `game.modules.get("overland").api`. */
 export const api: OverlandApi<SystemAdapter> = {
