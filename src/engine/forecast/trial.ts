@@ -85,9 +85,26 @@ export function formationAt({ setting, state }: Departure): Formation {
   return formationOf(newPlay(setting, copy(state), newJourney(newOrder([]))));
 }
 
-/** With no GM to decide, a party that is too slow to march camps and goes on. */
+/** With no GM to decide, a party that is too slow to march camps and goes on. Foraging counts only with supplies. */
 export function unattended({ setting, state }: Departure): Departure {
-  return { setting: { ...setting, unattended: true }, state };
+  const wilderness = setting.wilderness && {
+    ...setting.wilderness,
+    foraging: setting.wilderness.supplies && setting.wilderness.foraging,
+  };
+  return { setting: { ...setting, ...(wilderness && { wilderness }), unattended: true }, state };
+}
+
+/** One for each setting, since the engine caches by it. */
+const calmSettings = new WeakMap<Setting, Setting>();
+
+/** Encounters change nothing in a trial but whether there was one, so after the first they need not be rolled. */
+function withoutEncounters(setting: Setting): Setting {
+  const calm = calmSettings.get(setting) ?? {
+    ...setting,
+    wilderness: { ...setting.wilderness, encounters: undefined },
+  };
+  calmSettings.set(setting, calm);
+  return calm;
 }
 
 export function* playTrial(
@@ -113,6 +130,7 @@ export function* playTrial(
     const { miles } = trial;
     for (const event of play.events) note(trial, setting, event);
     play.events = [];
+    if (trial.mishaps.encounter && play.setting === setting) play.setting = withoutEncounters(setting);
     const { daysBegun } = play.journey;
     if (trial.miles > miles) lastMarchDay = daysBegun;
     if (daysBegun > Math.max(lastMarchDay, order.days.length) + STUCK_AFTER_DAYS) break;

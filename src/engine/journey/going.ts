@@ -17,10 +17,13 @@ export function goingFor(play: Play, ground: Ground, dark: boolean): Going {
   const variants = grounds.get(ground) ?? [];
   if (variants.length === 0) known.set(setting, grounds.set(ground, variants));
 
-  const added = (id: string, holds: boolean): string[] => (holds && id in setting.rules.conditions ? [id] : []);
   const weather = setting.wilderness?.weather ? weatherNow(setting, play.state) : null;
   const variant = Number(dark) + 2 * Number(leadsMount) + (weather ? 4 * (1 + WEATHER_KINDS.indexOf(weather)) : 0);
-  return (variants[variant] ??= goingOn(setting.rules, {
+  const kept = variants[variant];
+  if (kept) return kept;
+
+  const added = (id: string, holds: boolean): string[] => (holds && id in setting.rules.conditions ? [id] : []);
+  return (variants[variant] = goingOn(setting.rules, {
     ...ground,
     conditions: [
       ...(ground.conditions ?? []),

@@ -54,6 +54,8 @@ export interface Play {
   journey: Journey;
   party: Companion[];
   events: DatedEvent[];
+  /** The rolls that the next task has asked for, which its answers will follow. */
+  asked: readonly Roll[];
   /** Kept until someone's exhaustion or lameness changes. */
   formation: Formation | null;
 }
@@ -77,7 +79,7 @@ export function newPlay(setting: Setting, state: PartyState, journey: Journey): 
   // Leaving an animal out for a while does not cure it.
   const absent = [...known.values()].filter((member) => member.lame !== null || member.forcedFailures > 0);
   state.members = [...party.map(({ member }) => member), ...absent];
-  return { setting, state, journey, party, events: [], formation: null };
+  return { setting, state, journey, party, events: [], asked: [], formation: null };
 }
 
 export function emit(play: Play, event: JourneyEvent): void {

@@ -82,7 +82,10 @@ function nextTask(play: Play): Task | undefined {
 /** The rolls that the next task needs, which may be none. null: the journey is over. */
 export function rollsNeeded(play: Play): Roll[] | null {
   const task = nextTask(play);
-  return task ? (handlerFor(task.do).rolls?.(play, task) ?? []) : null;
+  if (!task) return null;
+  const rolls = handlerFor(task.do).rolls?.(play, task) ?? [];
+  play.asked = rolls;
+  return rolls;
 }
 
 /** Plays the next task, with an answer to each roll that `rollsNeeded` gave. */

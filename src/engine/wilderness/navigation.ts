@@ -51,8 +51,9 @@ export function navigationRolls(play: Play, outing: Outing): Roll[] {
  * so that no roll is kept for later.
  */
 export function navigate(play: Play, outing: Outing, [answer, veerDie]: readonly Answer[]): Outing["onPathless"] {
-  const check = answer && checkDue(play, outing);
-  if (!check || !veerDie) return undefined;
+  const roll = play.asked.find((asked) => asked.kind === "test");
+  if (!roll || !answer || !veerDie) return undefined;
+  const check = { travellerId: roll.travellerId, dc: roll.dc };
   const watch = watchNow(play);
   return ({ ground }: Ahead) => {
     const { state } = play;
