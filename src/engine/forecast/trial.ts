@@ -34,7 +34,9 @@ export interface Trial {
   tasks: number;
 }
 
-const TASKS_PER_YIELD = 200;
+const TASKS_PER_YIELD = 100;
+/** A navigation check rehearses its turn, and a failed one means finding the way again. */
+const TASKS_PER_NAVIGATION = 3;
 /** A party that has stood still for this long, with the same orders every day, will not get going again. */
 const STUCK_AFTER_DAYS = 10;
 
@@ -59,6 +61,9 @@ function note(trial: Trial, { rules }: Setting, event: DatedEvent): void {
       if (event.cause === "rest") break;
       trial.levelsGained += 1;
       trial.mishaps.exhaustion = true;
+      break;
+    case "navigation":
+      trial.tasks += TASKS_PER_NAVIGATION;
       break;
     case "arrived":
       trial.arrivalHours = event.clockHours;
@@ -124,7 +129,7 @@ export function* playTrial(
     tasks: 0,
   };
   const answerHere = (roll: Roll): Answer => answer(roll, play);
-  let lastMarchDay = 0;
+  let [lastMarchDay, tasksAtYield] = [0, 0];
   for (let rolls = rollsNeeded(play); rolls; rolls = rollsNeeded(play)) {
     playTask(play, rolls.map(answerHere));
     const { miles } = trial;
@@ -134,7 +139,9 @@ export function* playTrial(
     const { daysBegun } = play.journey;
     if (trial.miles > miles) lastMarchDay = daysBegun;
     if (daysBegun > Math.max(lastMarchDay, order.days.length) + STUCK_AFTER_DAYS) break;
-    if (++trial.tasks % TASKS_PER_YIELD === 0) yield;
+    if (++trial.tasks < tasksAtYield + TASKS_PER_YIELD) continue;
+    tasksAtYield = trial.tasks;
+    yield;
   }
   trial.lastDay = play.state.day.number;
   const highest = setting.track.levels.length - 1;

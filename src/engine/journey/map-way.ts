@@ -22,7 +22,8 @@ export function namesAt(map: TravelMap, at: At): string[] {
 }
 
 function halfStepMiles(map: TravelMap, at: At, next: At): number {
-  return (distanceBetween(map.layout, at, next) * map.hexMiles) / 2;
+  // Only a square has neighbours at more than one distance.
+  return ((map.layout === "square" ? distanceBetween(map.layout, at, next) : 1) * map.hexMiles) / 2;
 }
 
 function groundFor(play: Play, map: TravelMap): MapGround {

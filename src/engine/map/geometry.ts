@@ -43,8 +43,10 @@ export function fromAxial(layout: Layout, q: number, r: number): At {
 }
 
 function between(layout: Layout, from: At, to: At): Axial {
-  const [start, end] = [toAxial(layout, from), toAxial(layout, to)];
-  return [end[0] - start[0], end[1] - start[1]];
+  return [
+    to[0] - from[0] - columnSkew(layout, to[1]) + columnSkew(layout, from[1]),
+    to[1] - from[1] - rowSkew(layout, to[0]) + rowSkew(layout, from[0]),
+  ];
 }
 
 export function sameCell(a: At, b: At): boolean {
