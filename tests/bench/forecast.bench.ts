@@ -110,7 +110,9 @@ const JOURNEYS = [
   { name: "6 travellers, 10 days with no path", miles: 90, ...PATHLESS, deadlineDay: 9, scale: 1 },
   { name: "6 travellers, 100 days with no path", miles: 900, ...PATHLESS, deadlineDay: 95, scale: 10 },
   // prettier-ignore
-  { name: "6 travellers, 10 days over the map", goals: [[21, 11], [18, 3], [12, 3]], pace: "cautious", deadlineDay: 10, scale: 1 },
+  { name: "6 travellers, 10 days over the map", goals: [[18, 3], [12, 3]], pace: "cautious", deadlineDay: 8, scale: 1 },
+  // prettier-ignore
+  { name: "6 travellers, 20 days over the map", goals: [[21, 11], [18, 3], [12, 3]], pace: "cautious", deadlineDay: 10, scale: 2 },
 ];
 
 export default async function ({ engine }) {

@@ -66,7 +66,7 @@ function advance(map: TravelMap, place: MapPlace, miles: number): At | undefined
 /** A waypoint is reached at its cell's centre. The destination stays until the party has truly arrived. */
 function goalsBeyond({ at, goals }: MapPlace): At[] {
   const first = goals.findIndex((goal) => !sameCell(goal, at));
-  return goals.slice(first);
+  return first === 0 ? goals : goals.slice(first);
 }
 
 function hasSurePath(play: Play, map: TravelMap, at: At): boolean {

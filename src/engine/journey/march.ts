@@ -5,7 +5,7 @@ import { EPSILON } from "../rules/units";
 import { encounterDice, meet, spellOf } from "../wilderness/encounters";
 import { foragingOnTheMove } from "../wilderness/foraging";
 import { findWay } from "../wilderness/lost";
-import { navigate, navigationRolls } from "../wilderness/navigation";
+import { mayNavigate, navigate, navigationRolls } from "../wilderness/navigation";
 import { watchForWater } from "../wilderness/supplies";
 import { book, pacingFor, turnAt } from "./booking";
 import { formationOf } from "./formation";
@@ -138,7 +138,8 @@ export const march: TaskHandler<March> = {
   rolls(play, task) {
     if (!play.setting.wilderness || hasLapsed(play.state) || formationOf(play).obstacle) return [];
     if (hasNoTime(play, task)) return [];
-    return [...encounterDice(play), ...(task.homing ? [] : navigationRolls(play, outingFor(play, task)))];
+    const navigates = !task.homing && mayNavigate(play);
+    return [...encounterDice(play), ...(navigates ? navigationRolls(play, outingFor(play, task)) : [])];
   },
   run(play, task, answers) {
     if (isHeldBack(play, task)) return;

@@ -25,10 +25,14 @@ function staysOnSurePath(play: Play, { way, booking }: Outing): boolean {
   return !mustNavigate && ahead.miles > booking.miles * Math.max(factor, goingFor(play, ahead.ground, true).factor);
 }
 
-/** One check a watch, against the hardest pathless ground of this outing. */
+/** There is one check a watch at most. */
+export function mayNavigate(play: Play): boolean {
+  return play.setting.wilderness?.navigation === true && play.state.day.navigatedWatch !== watchNow(play);
+}
+
+/** Against the hardest pathless ground of this outing. */
 function checkDue(play: Play, outing: Outing): { travellerId: string; dc: number } | null {
   const { setting, state } = play;
-  if (!setting.wilderness?.navigation || state.day.navigatedWatch === watchNow(play)) return null;
   const navigator = staysOnSurePath(play, outing) ? undefined : navigatorOf(setting);
   if (!navigator) return null;
   const { hours, stretches } = walk(rehearsal(play, state.lost), outing);
