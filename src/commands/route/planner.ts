@@ -38,6 +38,14 @@ export class Planner {
     };
   }
 
+  /** Prices the map for the party's wishes now, so that the pointer's first move need not. */
+  prepare(): void {
+    const { land } = this.site;
+    if (land.status !== "ready") return;
+    const from = land.frame.cellAt(this.#start);
+    if (land.map.has(from)) approachRoute(land.map, { ...this.#wishes, from, to: from }, 0);
+  }
+
   /** Searches so many more cells along the way. Says whether `courseTo` can now answer at once. */
   approach(points: readonly Point[], cells: number): boolean {
     const { land } = this.site;

@@ -158,6 +158,7 @@ class RouteTool implements Handlers {
     this.#prospect = site && hasCourse(state) ? prospectOf(survey, site) : undefined;
 
     this.#ranges.show(this.#planner);
+    if (this.#waypoints.length === 0) this.#planner?.prepare();
     this.#drawTaken();
     this.hover(this.#pointer);
     const caption = site && this.#prospect && captionOf(survey, site, this.#prospect);
