@@ -1,6 +1,7 @@
 import { Refusal } from "../engine/refusal";
 import { type Change, compactChanges, runChanges } from "../foundry/changes";
 import { toWorldSeconds } from "../foundry/clock";
+import { restsMarked } from "../foundry/sheet-rests";
 import { announceChange } from "../foundry/signal";
 import { ledgerWritten, readLedger, writeLedger } from "../foundry/store/ledger";
 import type { Party } from "../foundry/store/party";
@@ -115,7 +116,7 @@ export async function command<Result>(
   busy = true;
   announceChange();
   try {
-    await ledgerWritten();
+    await Promise.all([ledgerWritten(), restsMarked()]);
     const transaction = new Transaction();
     const result = await work(transaction);
     await transaction.close();

@@ -12,6 +12,13 @@ import { peekLedger } from "./store/ledger";
 import { t } from "./text/i18n";
 import { notify, notifyError } from "./text/notify";
 
+let lastMark: Promise<unknown> = Promise.resolve();
+
+/** Resolves once every rest on this client is marked, so that a macro can rest and then make camp. */
+export async function restsMarked(): Promise<void> {
+  await lastMark;
+}
+
 function judge(actor: Actor): RestVerdict | null {
   const ledger = peekLedger();
   const isActor = ({ id }: { id: string }): boolean => id === actor.uuid;
@@ -39,9 +46,11 @@ function judge(actor: Actor): RestVerdict | null {
     mayHeal,
     async record(healedLevels) {
       if (!mayHeal && sheet.exhaustion > 0) notify("info", t(`SheetRest.${reason}`, { name: actor.name }));
-      await actor
+      const marked = actor
         .setFlag(MODULE_ID, "rest", { version: 1, restId, night, healedLevels, worldSeconds })
         .catch(notifyError);
+      lastMark = Promise.all([lastMark, marked]);
+      await marked;
     },
   };
 }

@@ -98,3 +98,15 @@ test("while a journey is paused, the outcome is what Resume will play", async ({
   await gm.evaluate(() => Hooks.off("dnd5e.preRollSavingThrow", veto));
   expect([(await call(gm, "resume")).miles, await hoursPassed(gm)]).toEqual([9, 28]);
 });
+
+test.for([13, 14])("on v%i, camp made the moment after a long rest does not heal again", async (core, { world }) => {
+  const gm = await openTable(world, { core, latency: 30 });
+  await setLevel(world, gm, "ranger", 3);
+  await travel(gm, MARCH);
+  await gm.evaluate(async (id) => {
+    await game.actors.get(id).longRest({ dialog: false, chat: false });
+    await game.modules.get("overland").api.camp();
+  }, ACTORS.ranger);
+  await world.settle();
+  expect((await levels(gm))[1]).toBe(2);
+});

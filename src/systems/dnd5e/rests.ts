@@ -1,6 +1,5 @@
 import type { RestVerdict } from "../adapter";
 import { hasMethod, numberAt } from "../fields";
-import { settle } from "../settle";
 import { isDead } from "../statuses";
 import { EXHAUSTION_PATH, exhaustionOf } from "./exhaustion";
 
@@ -51,11 +50,9 @@ export function watchRests(judge: (actor: Actor) => RestVerdict | null): void {
 
   Hooks.on("dnd5e.restCompleted", (actor, result, config) => {
     const rest = judged.get(config);
-    if (rest) void recordRest(actor, rest, numberAt(result.updateData, EXHAUSTION_PATH));
+    if (!rest) return;
+    // The prepared level comes later, and camp may be made before it does.
+    const levelAfter = numberAt(result.updateData, EXHAUSTION_PATH) ?? rest.levelBefore;
+    void rest.verdict.record(Math.max(0, rest.levelBefore - levelAfter));
   });
-}
-
-async function recordRest(actor: Actor, rest: JudgedRest, levelWritten: number | undefined): Promise<void> {
-  if (levelWritten !== undefined) await settle(() => exhaustionOf(actor) === levelWritten);
-  await rest.verdict.record(Math.max(0, rest.levelBefore - exhaustionOf(actor)));
 }
