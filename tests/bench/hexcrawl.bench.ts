@@ -2,9 +2,9 @@
  * Thirty days' exploring on the sample map in Chromium, with eight travellers and every part switched on. Our own time
  * is the CPU profile's samples in the module's files, with the browser's functions that they call.
  */
-import { startSandbox } from "../browser/support/harness.js";
 import { ACTORS } from "../browser/support/table";
 import { DIALOG, headFor, openWilderness, setClimate, setSettings } from "../browser/support/wilderness";
+import { inFreshWorld } from "./in-fresh-world";
 
 const DAYS = 30;
 
@@ -80,14 +80,4 @@ async function measure(world) {
   ];
 }
 
-export default async function () {
-  const sandbox = await startSandbox();
-  try {
-    const world = await sandbox.newWorld();
-    const rows = await measure(world);
-    await world.close();
-    return rows;
-  } finally {
-    await sandbox.close();
-  }
-}
+export default inFreshWorld(measure);

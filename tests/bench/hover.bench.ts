@@ -3,8 +3,8 @@
  * module's animation-frame callbacks and its slowest pointer handler together; the renderer's own time is left out.
  */
 import { sitDown } from "../browser/map/table";
-import { startSandbox } from "../browser/support/harness.js";
 import { geography, seeded } from "./routes-geography";
+import { inFreshWorld } from "./in-fresh-world";
 
 const SIDE = 500;
 const CELL_PIXELS = 50;
@@ -94,14 +94,4 @@ async function measure(world) {
   return [...rows, ...(await hoverOver("hovering far away, keeping to roads", within(400, 490)))];
 }
 
-export default async function () {
-  const sandbox = await startSandbox();
-  try {
-    const world = await sandbox.newWorld();
-    const rows = await measure(world);
-    await world.close();
-    return rows;
-  } finally {
-    await sandbox.close();
-  }
-}
+export default inFreshWorld(measure);

@@ -4,8 +4,8 @@
  * time, from a trace, so that a busy machine does not count against us.
  */
 import { sitDown } from "../browser/map/table";
-import { startSandbox } from "../browser/support/harness.js";
 import { geography } from "./routes-geography";
+import { inFreshWorld } from "./in-fresh-world";
 
 const SIDE = 500;
 const FRAME_MS = 1000 / 60;
@@ -154,14 +154,4 @@ async function measure(world) {
   return [...rows, { name: fill, value, unit: "ms" }];
 }
 
-export default async function () {
-  const sandbox = await startSandbox();
-  try {
-    const world = await sandbox.newWorld();
-    const rows = await measure(world);
-    await world.close();
-    return rows;
-  } finally {
-    await sandbox.close();
-  }
-}
+export default inFreshWorld(measure);
