@@ -56,7 +56,8 @@ function slowestFrameMs(events): number {
   const slowest = { input: 0, drawing: 0 };
   for (const [index, { args, tts }] of stamps.entries()) {
     const kind = args.data.message;
-    if (kind in slowest) slowest[kind] = Math.max(slowest[kind], tts - stamps[index - 1].tts);
+    // The trace can begin inside work that is left over from before the gesture.
+    if (kind in slowest && index > 0) slowest[kind] = Math.max(slowest[kind], tts - stamps[index - 1].tts);
   }
   if (!(slowest.input + slowest.drawing > 0)) throw new Error("The trace has no processor times.");
   return (slowest.input + slowest.drawing) / 1000;
